@@ -1,0 +1,1 @@
+"""Word lists as people write and save them: reading them, and writing them back."""

@@ -1,0 +1,40 @@
+"""What a word list holds, and its limits."""
+
+import unicodedata
+from typing import NamedTuple
+
+MAX_BYTES = 10 * 1024 * 1024
+MAX_ENTRIES = 600_000
+LONGEST_CLUE = 500
+
+_APOSTROPHES = "\u2018\u2019\u201b\u02bc\u2032\u00b4`"
+_LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲ"
+_PLAINER = str.maketrans(
+    dict.fromkeys(_APOSTROPHES, "'")
+    | dict.fromkeys("\u2010\u2011", "-")
+    | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in _LIGATURES}
+)
+
+
+class Entry(NamedTuple):
+    """A word or phrase to guess, and its clue if it has one."""
+
+    word: str
+    clue: str = ""
+
+
+class ListError(ValueError):
+    """A list that cannot be read. The message is written for a teacher."""
+
+
+def tidy(text: str) -> str:
+    """Return text as one plain line: what a reader would see, in one spelling of it."""
+    text = " ".join(text.split())
+    if not text.isprintable():
+        # Unassigned characters stay: which they are depends on the version of Python.
+        shown = (c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+        text = " ".join("".join(shown).split())
+    if text.isascii():
+        return text.replace("`", "'")
+    # Normalising can produce an apostrophe, and a split ligature can take up an accent.
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).translate(_PLAINER))
