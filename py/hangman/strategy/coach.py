@@ -1,0 +1,92 @@
+"""The coach, which picks a letter from nothing but what the player can see."""
+
+from contextlib import suppress
+from itertools import compress
+from math import inf, log2
+from typing import NamedTuple
+
+from hangman.engine.game import Game, Status
+from hangman.strategy.minimax import EXACT_UP_TO, Minimax
+from hangman.strategy.odds import Odds
+from hangman.strategy.table import OutOfNodes, Table, count_holding, flags_of
+
+_SHORTLIST = 8
+_SEARCH_UP_TO = 400
+_ODDS_NODES = 1500
+_MINIMAX_NODES = 500
+
+# Roughly the commonest first, in English, Greek and Russian.
+_USUAL_ORDER = "etaoinsrhldcumpgfbywkvxzjqαοιετσνηυρπκμλωδγχθφβξζψоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ"
+
+
+class Advice(NamedTuple):
+    """A letter to guess, and the share of the candidates that hold it."""
+
+    letter: str
+    chance: float
+
+
+def advise(game: Game) -> Advice:
+    """Return the letter most likely to lead to a win. Its chance is 0 when no word fits."""
+    counts = _counts(game)
+    if not counts:
+        return Advice(_usual_letter(game), 0.0)
+    letter = _best_letter(game, counts)
+    return Advice(letter, counts[letter] / len(game.candidates))
+
+
+def frequency_letter(game: Game) -> str:
+    """Return the unguessed letter found in most candidates; ties go to the alphabet."""
+    counts = _counts(game)
+    return max(counts, key=counts.__getitem__) if counts else _usual_letter(game)
+
+
+def _counts(game: Game) -> dict[str, int]:
+    """Count the candidates that hold each unguessed letter, leaving out the hopeless ones."""
+    if game.status is not Status.PLAYING:
+        raise ValueError("The game is over, so there is no letter to suggest.")
+    words = game.candidates
+    return {letter: n for letter in game.available if (n := count_holding(words, letter))}
+
+
+def _usual_letter(game: Game) -> str:
+    """Fall back on the language's common letters, sparing those whose miss would end the game."""
+    usual = [letter for letter in _USUAL_ORDER + game.available if letter in game.available]
+    return min(usual, key=lambda letter: game.rules.cost(letter) >= game.guesses_left)
+
+
+def _best_letter(game: Game, counts: dict[str, int]) -> str:
+    """Rank the letters by rule of thumb, then let a search overrule it among few words."""
+    words = game.candidates
+    size = len(words)
+
+    def risk(letter: str) -> int:
+        """Add up, over the words, the guesses that the letter would cost."""
+        return (size - counts[letter]) * min(game.guesses_left, game.rules.cost(letter))
+
+    def worth(letter: str) -> float:
+        """Weigh what the letter would tell against what it would cost."""
+        sizes = sorted(f.bit_count() for f in words.shelf.partition(words.mask, letter).values())
+        return round(sum(n * log2(size / n) for n in sizes) / risk(letter), 9)
+
+    letters = sorted(counts, key=risk)
+    if not risk(letters[0]):
+        return letters[0]
+    letters[:_SHORTLIST] = sorted(letters[:_SHORTLIST], key=worth, reverse=True)
+    if size > _SEARCH_UP_TO:
+        return letters[0]
+    table = Table(compress(words.shelf.keys, flags_of(words)), game.available)
+    if game.opponent.cheats:
+        return _safest(table, letters)
+    return Odds(table, game.rules, _ODDS_NODES).best(letters[:_SHORTLIST], game.guesses_left)
+
+
+def _safest(table: Table, letters: list[str]) -> str:
+    """Return the first letter that holds a perfect cheater to the fewest misses."""
+    words = table.everything
+    search = Minimax(table, inf if words.bit_count() <= EXACT_UP_TO else _MINIMAX_NODES)
+    splits = {split.letter: split for split in table.splits}
+    with suppress(OutOfNodes):
+        misses = search.value(words)
+        return next(c for c in letters if search.keeps_within(words, splits[c], misses))
+    return letters[0]
