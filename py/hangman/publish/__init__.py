@@ -1,0 +1,53 @@
+"""Build the static site, and serve it as a host would. None of this runs in the browser."""
+
+import contextlib
+import errno
+from pathlib import Path
+
+from hangman.publish.errors import PublishError
+from hangman.publish.folder import Files, read_folder, write_folder
+from hangman.publish.headers import read_rules
+from hangman.publish.project import Project
+from hangman.publish.server import SiteServer
+from hangman.publish.site import assemble
+
+__all__ = ["PublishError", "build", "serve"]
+
+DEFAULT_PORT = 8000
+
+_PACKAGE = Path(__file__).parents[1]
+_PREBUILT = _PACKAGE / "_site"
+_CHECKOUT = Project(_PACKAGE.parents[1])
+
+
+def build(folder: Path) -> None:
+    """Write the deployable site into `folder`, touching no file that a build did not put there."""
+    write_folder(_site(), folder)
+
+
+def serve(port: int | None = None) -> None:
+    """Serve the site on loopback until interrupted. By default: port 8000, or any free one."""
+    with _listen(_site(), port) as server, contextlib.suppress(KeyboardInterrupt):
+        print(f"Hangman is at {server.url} (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+
+
+def _site() -> Files:
+    """Return the site that a wheel carries, or build it from the checkout."""
+    return read_folder(_PREBUILT) if _PREBUILT.is_dir() else assemble(_CHECKOUT)
+
+
+def _listen(files: Files, port: int | None) -> SiteServer:
+    """Open a server on `port`, or say why that cannot be done."""
+    rules = read_rules((_PACKAGE if _PREBUILT.is_dir() else _CHECKOUT.root) / "netlify.toml")
+    if port is None:
+        with contextlib.suppress(OSError):
+            return SiteServer(files, rules, DEFAULT_PORT)
+        port = 0
+    if not 0 <= port <= 65535:
+        raise PublishError(f"There is no port {port}; choose one from 1 to 65535.")
+    try:
+        return SiteServer(files, rules, port)
+    except OSError as error:
+        cause = "it is already in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise PublishError(f"Cannot serve on port {port}: {cause}.") from error

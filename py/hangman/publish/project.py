@@ -1,0 +1,52 @@
+"""A checkout: where its parts are, and the Node tools that building it needs."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from hangman.publish.errors import PublishError
+
+
+@dataclass(frozen=True)
+class Project:
+    """The source tree that a site is built from."""
+
+    root: Path
+
+    @property
+    def site(self) -> Path:
+        """The page's sources."""
+        return self.root / "site"
+
+    @property
+    def packages(self) -> Path:
+        """The installed npm packages."""
+        return self.root / "node_modules"
+
+    def run(self, program: str, *arguments: str | Path) -> None:
+        """Run `node` or `npm` in the checkout, showing its output only if it fails."""
+        found = shutil.which(program)
+        if found is None:
+            raise PublishError(
+                f"Building the site needs Node 20 or later, and `{program}` is not on the PATH. "
+                "Install it from https://nodejs.org/."
+            )
+        done = subprocess.run(
+            [found, *arguments], cwd=self.root, capture_output=True, encoding="utf-8"
+        )
+        if done.returncode:
+            raise PublishError(f"`{program}` failed:\n{done.stderr[-3000:].strip()}")
+
+    def install_packages(self, *, tools: bool = False) -> None:
+        """Install the pinned npm packages, with the test `tools` if asked, unless already there."""
+        manifest = json.loads((self.root / "package.json").read_bytes())
+        pinned = manifest["dependencies"] | (manifest["devDependencies"] if tools else {})
+        if any(self.installed_version(name) != version for name, version in pinned.items()):
+            self.run("npm", "ci", "--ignore-scripts", "--include=dev" if tools else "--omit=dev")
+
+    def installed_version(self, package: str) -> str | None:
+        """Return the version of an npm package, or None if it is not installed."""
+        manifest = self.packages / package / "package.json"
+        return str(json.loads(manifest.read_bytes())["version"]) if manifest.exists() else None

@@ -1,0 +1,142 @@
+"""Every file of the deployable site.
+
+Whatever may change lives in a folder named after its content. So it can be cached for ever, an
+update downloads only what changed, and a page can never be given another version's file.
+"""
+
+import base64
+import hashlib
+import json
+import re
+
+from hangman.publish import page
+from hangman.publish.bundles import ENTRY, bundle
+from hangman.publish.errors import PublishError
+from hangman.publish.folder import Files, digest, read_folder
+from hangman.publish.project import Project
+
+SERVICE_WORKER = "service-worker.js"
+MANIFEST = "manifest.webmanifest"
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript loads its error plugin even to turn it off. It needs no other chunk.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+BOOT_DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "code.bin", "words.txt", "everyday.txt")
+LATE_DOWNLOADS = ("library-late.bin", "code-late.bin")
+MODULES = ("core.js", "pyodide.mjs", "pyodide.asm.mjs", "uqr.mjs")
+
+
+class Assets:
+    """The content-hashed files, and the address of each by its plain name."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        self.files: Files = {}
+        self.urls: dict[str, str] = {}
+
+    def add_together(self, group: Files) -> None:
+        """Put files in one folder, so that they can refer to each other by name."""
+        folder = f"assets/{digest(group)}"
+        for name, content in group.items():
+            self.urls[name] = f"{folder}/{name}"
+            self.files[self.urls[name]] = content
+
+    def add_each(self, files: Files) -> None:
+        """Give each file a folder of its own, so that it changes alone."""
+        for name, content in files.items():
+            self.add_together({name: content})
+
+    def describe(self, name: str) -> dict[str, str | int]:
+        """Return what the loader needs to fetch a file, show progress and notice damage."""
+        return {"url": self.urls[name], "size": len(self.files[self.urls[name]])}
+
+
+def assemble(project: Project, entry: str = ENTRY) -> Files:
+    """Build the site of a checkout. The same sources always give the same bytes."""
+    try:
+        project.install_packages()
+        assets = _assets(project, entry)
+        files = assets.files | _licences(project) | {MANIFEST: _manifest(project, assets)}
+        version = digest(files | {"index.html": page.render(project.site, _head(project, assets))})
+        stamp = f'<meta name="build" content="{version}" />'
+        files["index.html"] = page.render(project.site, [stamp, *_head(project, assets)])
+        files[SERVICE_WORKER] = _service_worker(project, files, version)
+    except OSError as error:
+        raise PublishError(f"Cannot build the site: {error.filename}: {error.strerror}.") from error
+    return files
+
+
+def _assets(project: Project, entry: str) -> Assets:
+    """Gather the runtime, our code and the data."""
+    site, packages = project.site, project.packages
+    assets = Assets()
+    assets.add_each({name: (packages / "pyodide" / name).read_bytes() for name in PYODIDE_FILES})
+    assets.add_together(_pyscript(project))
+    assets.add_each({"uqr.mjs": (packages / "uqr/dist/index.mjs").read_bytes()})
+    assets.add_each(bundle(project, entry))
+    assets.add_together(read_folder(site / "js", "*.js"))
+    assets.add_each({"style.css": b"\n".join(read_folder(site / "styles", "*.css").values())})
+    for pattern in ("words.txt", "everyday.txt", "icon.svg", "icons/*.png"):
+        assets.add_each(read_folder(site, pattern))
+    assets.add_together(read_folder(site, "meanings/?.txt"))
+    return assets
+
+
+def _pyscript(project: Project) -> Files:
+    """Return the chunks of PyScript that the page loads, without links to their source maps."""
+    folder = project.packages / "@pyscript/core/dist"
+    return {
+        name: re.sub(rb"//# sourceMappingURL=\S+", b"", content)
+        for pattern in PYSCRIPT_FILES
+        for name, content in read_folder(folder, pattern).items()
+    }
+
+
+def _licences(project: Project) -> Files:
+    """Return the notices that must travel with the site."""
+    packaged = {"pyscript": "@pyscript/core", "uqr": "uqr"}
+    return read_folder(project.site, "licenses/*") | {
+        f"licenses/{name}.txt": (project.packages / package / "LICENSE").read_bytes()
+        for name, package in packaged.items()
+    }
+
+
+def _manifest(project: Project, assets: Assets) -> bytes:
+    """Return the web app manifest, with the icons' hashed addresses."""
+    manifest = json.loads((project.site / MANIFEST).read_bytes())
+    for icon in manifest["icons"]:
+        icon["src"] = assets.urls[icon["src"]]
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _head(project: Project, assets: Assets) -> list[str]:
+    """Return the tags that style the page and start it."""
+    urls = assets.urls
+    meanings = [name for name in urls if name.startswith("meanings/")]
+    lock = json.loads((project.packages / "pyodide/pyodide-lock.json").read_bytes())
+    listing = {
+        "lock": {"info": lock["info"], "packages": {}},
+        "boot": {name: assets.describe(name) for name in BOOT_DOWNLOADS},
+        "late": {name: assets.describe(name) for name in (*LATE_DOWNLOADS, *meanings)},
+        "modules": {name: assets.describe(name) for name in MODULES},
+    }
+    return [
+        f'<link rel="stylesheet" href="{urls["style.css"]}" />',
+        f'<script src="{urls["appearance.js"]}"></script>',
+        f'<link rel="icon" href="{urls["icon.svg"]}" type="image/svg+xml" />',
+        f'<link rel="manifest" href="{MANIFEST}" />',
+        page.data_tag("assets", listing),
+        f'<script defer src="{urls["problems.js"]}"></script>',
+        f'<script type="module" src="{urls["loader.js"]}"></script>',
+    ]
+
+
+def _service_worker(project: Project, files: Files, version: str) -> bytes:
+    """Return the service worker, with the list of files to keep and the hash of each."""
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in sorted(files.items())
+        if name != "index.html"
+    }
+    build = json.dumps({"version": version, "files": hashes}, indent=2)
+    return f"const BUILD = {build};\n\n".encode() + (project.site / SERVICE_WORKER).read_bytes()

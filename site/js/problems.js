@@ -1,0 +1,76 @@
+/**
+ * Tells the player, in plain words, why the game cannot start.
+ *
+ * This is a classic script in old syntax, so that it still runs when the loader cannot:
+ * in a browser that is too old, or when the loader's own download fails.
+ */
+
+(function () {
+  "use strict";
+
+  var CHECK_CONNECTION = "Check your connection, then try again.";
+  var PROBLEMS = {
+    words: {
+      title: "The word list did not load",
+      text: "The download failed or was cut short. " + CHECK_CONNECTION,
+      retry: true,
+    },
+    runtime: {
+      title: "The game did not load",
+      text: "Part of the game failed to download or was cut short. " + CHECK_CONNECTION,
+      retry: true,
+    },
+    crash: {
+      title: "The game could not start",
+      text: "Something went wrong while it was starting. Your saved games are untouched.",
+      retry: true,
+    },
+    webassembly: {
+      title: "This browser has no WebAssembly",
+      text:
+        "The game needs WebAssembly, which is missing or turned off here. " +
+        "Turn it on for this site, or use another browser.",
+      retry: false,
+    },
+    browser: {
+      title: "This browser is too old",
+      text: "The game needs a recent version of Chrome, Edge, Firefox or Safari.",
+      retry: false,
+    },
+  };
+
+  var shown = false;
+
+  /** Show the first problem reported; later ones are only its consequences. */
+  function show(kind, damagedUrl) {
+    if (shown) return;
+    shown = true;
+    var problem = PROBLEMS[kind];
+    var retry = document.getElementById("retry");
+    document.body.setAttribute("data-state", "error");
+    document.getElementById("problem-title").textContent = problem.title;
+    document.getElementById("problem-text").textContent = problem.text;
+    document.getElementById("message").textContent = problem.title + ". " + problem.text;
+    retry.hidden = !problem.retry;
+    retry.onclick = tryAgain.bind(null, damagedUrl);
+  }
+
+  /** Reload, first replacing any bad copy of a file that the browser would keep for a year. */
+  function tryAgain(damagedUrl) {
+    var reload = location.reload.bind(location);
+    if (!damagedUrl) return reload();
+    fetch(damagedUrl, { cache: "reload" }).then(reload, reload);
+  }
+
+  /** Explain a loader that never ran, because it did not arrive or cannot be parsed. */
+  function onError(event) {
+    if (window.hangmanLoader) return;
+    if (event.target.type === "module") show("runtime", event.target.src);
+    else if (event.error instanceof SyntaxError) show("browser");
+  }
+
+  window.hangmanProblem = show;
+  addEventListener("error", onError, true);
+  if (typeof WebAssembly !== "object") show("webassembly");
+  else if (!window.DecompressionStream || !WebAssembly.Tag) show("browser");
+})();

@@ -1,0 +1,40 @@
+/** Runs a Python script with PyScript: self-hosted, under a strict CSP, and without storage. */
+
+import { importModule } from "./downloads.js";
+
+const PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "error",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
+
+/** Run `source`, and resolve when it has finished. Reject if it raises. */
+export async function runScript(source) {
+  const plugins = PLUGINS.map((name) => `!${name}`);
+  const interpreter = new URL("interpreter.js", import.meta.url).href;
+  // A plugin stays on unless the configs of both of PyScript's interpreters turn it off.
+  addToHead("py-config", JSON.stringify({ interpreter, plugins }));
+  addToHead("mpy-config", JSON.stringify({ plugins }));
+  const { hooks } = await importModule("core.js");
+  // PyScript would pass this hook through `Function()`, which the CSP forbids. We use no workers.
+  hooks.worker.onBeforeRunAsync.clear();
+  await new Promise((resolve, reject) => {
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = reject;
+    });
+    addEventListener("py:done", resolve, { once: true });
+    addToHead("script", source, { type: "py", target: "head" });
+  });
+}
+
+/** Add an element that holds `text` to the page's head. */
+function addToHead(tag, text, attributes = {}) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.textContent = text;
+  document.head.append(element);
+}
