@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from hangman.publish.folder import Files
 from hangman.publish.headers import read_rules
@@ -45,6 +45,12 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     return playwright.chromium.launch(
         executable_path=chromium_path(), args=[*CHROMIUM_ARGUMENTS, *arguments]
     )
+
+
+def check_browser() -> None:
+    """Raise an error unless Chromium starts."""
+    with sync_playwright() as playwright:
+        launch(playwright).close()
 
 
 @contextmanager

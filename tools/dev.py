@@ -1,0 +1,142 @@
+"""Set up whatever a task needs, then do it. Needs only Python 3.11+ and Node 20+.
+
+serve [--port N]     build the site and serve it
+build DIR            write the deployable site
+test [ARGS]          run every test, or pass ARGS to pytest
+lint                 check style and types
+smoke [BROWSER ...]  play one seeded game in Chromium, Firefox and WebKit
+bench NAME [ARGS]    run benchmarks/NAME.py
+"""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this script is the first thing a newcomer runs)
+    sys.exit(f"This project needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT)])}
+
+sys.path.insert(0, str(ROOT / "py"))
+
+import tomllib  # noqa: E402
+
+from hangman.publish import PublishError  # noqa: E402
+from hangman.publish.project import Project  # noqa: E402
+
+
+def run(*command: str | Path) -> int:
+    """Run a command in the checkout, and return its exit status."""
+    return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT).returncode
+
+
+def ask(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    """Run a command in the checkout, and keep its output."""
+    return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, text=True)
+
+
+def install_tools() -> None:
+    """Make .venv and node_modules hold the pinned tools."""
+    Project(ROOT).install_packages(tools=True)
+    has_pip = PYTHON.exists() and ask(PYTHON, "-m", "pip", "--version").returncode == 0
+    if not has_pip and run(sys.executable, "-m", "venv", VENV):
+        sys.exit("Cannot make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    installed = ask(PYTHON, "-m", "pip", "freeze").stdout.lower().replace("_", "-").split()
+    if not set(pins) <= set(installed):
+        print("Installing the test tools into .venv", flush=True)
+        if run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins):
+            sys.exit("pip could not install the test tools; its message is above.")
+
+
+def install_browser() -> None:
+    """Make sure that a Chromium starts: the system's, or else one that Playwright downloads."""
+    probe = (PYTHON, "-c", "from e2e.harness import check_browser; check_browser()")
+    if ask(*probe).returncode == 0:
+        return
+    run(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+    if (attempt := ask(*probe)).returncode:
+        sys.exit(
+            f"{attempt.stderr[-1500:]}\nThe browser tests need Chromium, and none would start. "
+            "Install it (Debian: sudo apt install chromium), or set CHROMIUM to its path."
+        )
+
+
+def hangman(*arguments: str) -> int:
+    """Run the `hangman` command of this checkout, which needs no virtual environment."""
+    command = [sys.executable, "-c", "import sys, hangman.cli; sys.exit(hangman.cli.main())"]
+    if os.name == "posix":  # Take over this process, so that a signal reaches the server.
+        os.execve(sys.executable, [*command, *arguments], ENVIRONMENT)
+    return subprocess.run([*command, *arguments], env=ENVIRONMENT).returncode
+
+
+def serve(*arguments: str) -> int:
+    """Build the site and serve it."""
+    return hangman("serve", *arguments)
+
+
+def build(*arguments: str) -> int:
+    """Write the deployable site."""
+    return hangman("build", *arguments)
+
+
+def test(*arguments: str) -> int:
+    """Run the tests, by default all of them, in two processes."""
+    install_tools()
+    install_browser()
+    return run(PYTHON, "-m", "pytest", *(arguments or ["-n", "2", "--dist", "worksteal"]))
+
+
+def lint() -> int:
+    """Run every check of style and types, even after one has failed."""
+    install_tools()
+    statuses = [
+        run(PYTHON, "-m", "ruff", "check"),
+        run(PYTHON, "-m", "ruff", "format", "--check"),
+        run(PYTHON, "-m", "mypy"),
+        run("node", "node_modules/eslint/bin/eslint.js"),
+        run("node", "node_modules/prettier/bin/prettier.cjs", "--check", "**/*.{js,mjs,css}"),
+    ]
+    return int(any(statuses))
+
+
+def smoke(*browsers: str) -> int:
+    """Play one seeded game in each browser engine."""
+    install_tools()
+    return run(PYTHON, "-m", "tools.smoke", *browsers)
+
+
+def bench(name: str = "startup", *arguments: str) -> int:
+    """Run a benchmark."""
+    install_tools()
+    install_browser()
+    return run(PYTHON, "-m", f"benchmarks.{name}", *arguments)
+
+
+TASKS: dict[str, Callable[..., int]] = {
+    task.__name__: task for task in (serve, build, test, lint, smoke, bench)
+}
+
+
+def main(name: str = "", *arguments: str) -> int | str:
+    """Do one task, and return an exit status or a message."""
+    if name in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    if name not in TASKS or (name == "lint" and arguments):
+        return f"usage: python3 tools/dev.py TASK\n\n{__doc__}"
+    try:
+        return TASKS[name](*arguments)
+    except PublishError as error:
+        return str(error)
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

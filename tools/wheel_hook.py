@@ -1,0 +1,33 @@
+"""Put the built site into the wheel, so that an installed `hangman` needs no Node."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+CARRIED = {
+    "netlify.toml": "hangman/netlify.toml",
+    "site/words.txt": "hangman/_words/words.txt",
+    "site/everyday.txt": "hangman/_words/everyday.txt",
+}
+
+
+class SiteHook(BuildHookInterface[Any, Any]):
+    """Builds the site while hatchling builds the wheel."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Build into a scratch folder and add it to the wheel."""
+        self.scratch = tempfile.TemporaryDirectory()
+        if version == "editable":  # Such an install reads the checkout itself.
+            return
+        sys.path.insert(0, str(Path(self.root, "py")))
+        from hangman.publish import build
+
+        build(Path(self.scratch.name))
+        build_data["force_include"] |= CARRIED | {self.scratch.name: "hangman/_site"}
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Remove the scratch folder."""
+        self.scratch.cleanup()
