@@ -1,0 +1,1 @@
+"""Build the shipped word lists and their meanings from SCOWL and WordNet."""

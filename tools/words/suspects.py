@@ -1,0 +1,54 @@
+"""List the words of words.txt that look unfit and that labels/kept.txt has not yet judged.
+
+Run `python -m tools.words.suspects [BLOCK_LIST ...]`. A block list has a word on each line, or is
+JSON or JavaScript with the words as its strings or keys.
+"""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.words.build import SCOWL, WORDNET
+from tools.words.labels import labelled
+from tools.words.lists import all_words
+from tools.words.senses import is_marked
+from tools.words.wordnet import PARTS, WordNet
+
+_SUFFIX = re.compile("(e?[sd]|ing|i?(er|est|es|ly|ness)|ful|ish|less|y)$")
+_CRUDE_STEM = re.compile("bitch|cunt|damn|fuck|nigg|piss|porn|sex|shit|slut|whor")
+
+
+def suspects(words: Iterable[str], wordnet: WordNet, blocked: Iterable[str] = ()) -> set[str]:
+    """Return those of `words` that any of several independent signs points to."""
+    excluded = labelled("excluded")
+
+    def derives_from_excluded(word: str) -> bool:
+        """Tell whether a word is an excluded one plus a suffix, perhaps with a doubled letter."""
+        stem = _SUFFIX.sub("", word)
+        undoubled = re.sub(r"(.)\1$", r"\1", stem)
+        return stem != word and not excluded.isdisjoint({stem, stem + "e", stem + "y", undoubled})
+
+    def is_chiefly_marked(word: str) -> bool:
+        """Tell whether WordNet marks the word's first sense in some part of speech."""
+        return any(is_marked(e) for part in PARTS for e in wordnet.entries(word, part)[:1])
+
+    signs = (
+        derives_from_excluded,
+        is_chiefly_marked,
+        _CRUDE_STEM.search,
+        set(blocked).__contains__,
+    )
+    return {word for word in words if any(sign(word) for sign in signs)}
+
+
+def main() -> None:
+    """Print the suspects that still need judging."""
+    text = "\n".join(Path(name).read_text("utf-8") for name in sys.argv[1:])
+    blocked = re.findall(r"""(?m)(?:^ *|["'])([a-z]+)(?:$|["':])""", text)
+    for word in sorted(suspects(all_words(SCOWL), WordNet(WORDNET), blocked) - labelled("kept")):
+        print(word)
+
+
+if __name__ == "__main__":
+    main()
