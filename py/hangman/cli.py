@@ -1,26 +1,164 @@
 """The `hangman` command."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
+
+from hangman.console.commands import COLUMN_NAMES, fresh_seed, play_game, show_words
+from hangman.console.questions import MODES
+from hangman.engine.setup import GAMES, POOLS, Setup, SetupError
+from hangman.lists.entries import ListError, tidy
+from hangman.lists.reader import Columns
+
+FAILED = 1
+MISUSED = 2
+# What a shell reports for a program that SIGINT or SIGPIPE ends.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are one line, like the command's other errors."""
+
+    def error(self, message: str) -> NoReturn:
+        """Report a misuse and exit."""
+        self.exit(MISUSED, f"hangman: {tidy(message)} (see `{self.prog} --help`)\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    parser = argparse.ArgumentParser(prog="hangman")
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("serve").add_argument("--port", type=int)
-    commands.add_parser("build").add_argument("folder", type=Path)
+    parser = _parser()
     options = parser.parse_args(argv)
+    if getattr(options, "clue_column", None) is not None and options.word_column is None:
+        parser.error("--clue-column needs --word-column")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        status: int = options.run(options)
+        # Flushed here so that a closed pipe or a full disk is met inside this block.
+        print(end="", flush=True)
+    except (SetupError, ListError) as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        if error.filename is not None:
+            return _fail(f"{error.filename}: {error.strerror}")
+        _discard_output()
+        return _fail(error.strerror or str(error))
+    return status
+
+
+def _fail(message: str) -> int:
+    """Report an error."""
+    print(f"hangman: {message}", file=sys.stderr)
+    return FAILED
+
+
+def _discard_output() -> None:
+    """Drop output that cannot be written, or Python would try again on exit and complain."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _parser() -> argparse.ArgumentParser:
+    """Describe the commands and their options."""
+    parser = _Parser(prog="hangman", description="Hangman, with honest and cheating opponents.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="serve the game to this machine's browser")
+    serve.add_argument("--port", type=_port, metavar="N", help="default: 8000, or any free port")
+    serve.set_defaults(run=_publish, folder=None)
+
+    build = commands.add_parser("build", help="write the site, ready to deploy")
+    build.add_argument("folder", type=Path, metavar="DIR")
+    build.set_defaults(run=_publish)
+
+    play = commands.add_parser("play", help="play on the console")
+    play.add_argument("--game", choices=GAMES, default="hints", help="default: hints")
+    play.add_argument("--words", metavar="FILE", help="a word list to use")
+    play.add_argument("--length", type=int, metavar="N", help="the length of the word")
+    play.add_argument("--misses", type=int, metavar="N", help="misses allowed under plain rules")
+    play.add_argument("--seed", metavar="S", help="any text; the same seed gives the same game")
+    play.add_argument("--secret", type=tidy, metavar="W", help="the word, in an honest game")
+    play.add_argument("--mode", choices=MODES, help="test shows the secret and the families")
+    play.add_argument("--pool", choices=POOLS, default="everyday", help="the words to draw from")
+    play.set_defaults(run=_play)
+
+    words = commands.add_parser("words", help="print a word list as it is understood")
+    words.add_argument("file", metavar="FILE")
+    words.set_defaults(run=_words)
+
+    for command in (play, words):
+        command.add_argument(
+            "--word-column",
+            type=_word_column,
+            metavar="N",
+            help="the list's column of words, from 1; `all` for every cell, `line` for whole lines",
+        )
+        command.add_argument("--clue-column", type=_column, metavar="N", help="its column of clues")
+    return parser
+
+
+def _port(text: str) -> int:
+    """Parse a port number."""
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _column(text: str) -> int:
+    """Parse a column counted from 1 into one counted from 0."""
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"a column is a number from 1 up, not {text!r}")
+    return int(text) - 1
+
+
+def _word_column(text: str) -> int:
+    """Parse the column of words, which may also be a name."""
+    return COLUMN_NAMES[text] if text in COLUMN_NAMES else _column(text)
+
+
+def _columns(options: argparse.Namespace) -> Columns | None:
+    """Return the columns that the user gave, if any."""
+    word = options.word_column
+    return None if word is None else Columns(word, options.clue_column)
+
+
+def _play(options: argparse.Namespace) -> int:
+    """Run `hangman play`."""
+    seed = fresh_seed() if options.seed is None else options.seed
+    setup = Setup(options.game, seed, options.length, options.misses, options.pool, options.secret)
+    play_game(setup, options.mode, options.words, _columns(options))
+    return 0
+
+
+def _words(options: argparse.Namespace) -> int:
+    """Run `hangman words`."""
+    show_words(options.file, _columns(options))
+    return 0
+
+
+def _publish(options: argparse.Namespace) -> int:
+    """Run `hangman serve` or `hangman build`."""
+    # Imported here so that the console starts without the build tools.
     from hangman import publish
 
     try:
-        if options.command == "serve":
+        if options.folder is None:
             publish.serve(options.port)
         else:
             publish.build(options.folder)
     except publish.PublishError as error:
-        print(f"hangman: {error}", file=sys.stderr)
-        return 1
+        return _fail(str(error))
     return 0

@@ -7,7 +7,7 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_ENTRIES = 600_000
 LONGEST_CLUE = 500
 
-_APOSTROPHES = "\u2018\u2019\u201b\u02bc\u2032\u00b4`"
+_APOSTROPHES = "\u2018\u2019\u201b\u02bc\u2032\u00b4"
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲ"
 _PLAINER = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'")
@@ -35,6 +35,6 @@ def tidy(text: str) -> str:
         shown = (c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
         text = " ".join("".join(shown).split())
     if text.isascii():
-        return text.replace("`", "'")
+        return text
     # Normalising can produce an apostrophe, and a split ligature can take up an accent.
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).translate(_PLAINER))

@@ -1,10 +1,45 @@
 """Write a list as text that the reader gives back exactly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from hangman.lists.entries import Entry
+from hangman.lists.entries import Entry, ListError
+from hangman.lists.reader import read
+
+# A longer list is written in the exact form at once, since trying the plain one takes a reading.
+_MOST_PLAIN_ENTRIES = 2000
 
 
 def write(entries: Iterable[Entry], title: str = "") -> str:
-    """Return the text of a list file."""
-    return "".join("\t".join(filter(None, entry)) + "\n" for entry in entries)
+    """Return the text of a list file, for tidy, playable and distinct entries.
+
+    It is a word a line, with a tab before any clue, under a "# Title". Where the reader would take
+    that for something else, such as "1. x" for a numbered "x", Anki's directives come first.
+    """
+    entries = tuple(entries)
+    if len(entries) <= _MOST_PLAIN_ENTRIES:
+        rows = ("\t".join(filter(None, entry)) for entry in entries)
+        plain = _text([f"# {title}", ""] if title else [], rows)
+        if not entries or _reads_back(plain, entries, title):
+            return plain
+    directives = ["#separator:tab", "#columns:Word\tClue"] + [f"#title:{title}"] * bool(title)
+    return _text(directives, ("\t".join(map(_cell, filter(None, entry))) for entry in entries))
+
+
+def _text(top: Sequence[str], rows: Iterable[str]) -> str:
+    """Join lines into a file's text."""
+    return "".join(f"{line}\n" for line in (*top, *rows))
+
+
+def _cell(text: str) -> str:
+    """Quote a cell that would pass for quoted text or a directive, which `csv.writer` does not."""
+    is_special = '"' in text or text.startswith("#") or text[:4].lower() == "sep="
+    return '"' + text.replace('"', '""') + '"' if is_special else text
+
+
+def _reads_back(text: str, entries: tuple[Entry, ...], title: str) -> bool:
+    """Tell whether the reader finds exactly this list in `text`, without a doubt."""
+    try:
+        reading = read(text)
+    except ListError:
+        return False
+    return (reading.entries, reading.title, reading.doubt) == (entries, title, "")

@@ -1,0 +1,1 @@
+"""The games on a text console."""

@@ -1,0 +1,68 @@
+"""`hangman play` and `hangman words`."""
+
+import io
+import os
+import sys
+
+from hangman import load_words
+from hangman.console import wording
+from hangman.console.play import play
+from hangman.console.questions import complete
+from hangman.console.terminal import ask_and_echo, say
+from hangman.engine.setup import Setup, start
+from hangman.engine.wordlist import WordList
+from hangman.lists.entries import ListError
+from hangman.lists.reader import AmbiguousListError, Columns, Reading, read_file
+from hangman.lists.reading import EVERY_COLUMN, WHOLE_LINE
+
+COLUMN_NAMES = {"all": EVERY_COLUMN, "line": WHOLE_LINE}
+
+
+def play_game(setup: Setup, mode: str | None, path: str | None, columns: Columns | None) -> None:
+    """Load the words, ask for any missing settings, and play one game."""
+    say(wording.LOADING)
+    words = load_words() if path is None else _words_to_play(path, columns)
+    say(wording.loaded(len(words)))
+    try:
+        setup, mode = complete(setup, mode, words, ask_and_echo)
+    except EOFError:
+        say("", "The input ended before the game began.")
+        return
+    play(start(setup, words), ask_and_echo, is_testing=mode == "test")
+
+
+def show_words(path: str, columns: Columns | None) -> None:
+    """Print a list as it was understood, and the rows left out to standard error."""
+    reading = _read(path, columns)
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # Redirected output is a list file, which must not lose the letters that a locale lacks.
+        sys.stdout.reconfigure(encoding="utf-8")
+    say("\n".join("\t".join(filter(None, entry)) for entry in reading.entries))
+    for line, text, reason in reading.skipped:
+        print(f"line {line}: left out “{text}”: {reason}", file=sys.stderr)
+
+
+def fresh_seed() -> str:
+    """Return a seed for a game that was given none."""
+    return os.urandom(5).hex()
+
+
+def _words_to_play(path: str, columns: Columns | None) -> WordList:
+    """Read a list. The rows left out are only counted, since one might give the secret away."""
+    reading = _read(path, columns)
+    if count := len(reading.skipped):
+        print(f"hangman: rows left out: {count}. `hangman words` lists them.", file=sys.stderr)
+    return WordList(entry.word for entry in reading.entries)
+
+
+def _read(path: str, columns: Columns | None) -> Reading:
+    """Read a file, adding to any doubt the options that settle it."""
+    try:
+        return read_file(path, columns)
+    except AmbiguousListError as error:
+        word, clue = error.reading.columns
+        names = {index: name for name, index in COLUMN_NAMES.items()}
+        options = f"--word-column {names.get(word, word + 1)}"
+        if clue is not None:
+            options += f" --clue-column {clue + 1}"
+        raise ListError(f"{error} To accept that reading, add {options}") from error

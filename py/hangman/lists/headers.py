@@ -1,0 +1,75 @@
+"""Recognise the names that people give to columns."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from hangman.engine.letters import fold
+from hangman.lists.markup import bare
+
+
+class Kind(Enum):
+    """What a column's name says that it holds."""
+
+    WORD = auto()
+    CLUE = auto()
+    SIDE = auto()
+    """A language or a side of a card, which may hold either."""
+    GROUP = auto()
+    """One list of several, such as "Week 2"."""
+    NUMBER = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+# Without accents or a plural s. Where a sheet has two clue columns, the earlier name wins.
+_NAMES = {
+    Kind.WORD: "word term vocabulary vocab spelling keyword headword answer phrase idiom entry "
+    "expression mot terme palabra termino wort worter begriff vokabel parola palavra woord "
+    "слово λεξη",
+    Kind.CLUE: "clue hint definition def meaning translation question description explanation "
+    "indice traduction pista definicion significado traduccion hinweis bedeutung ubersetzung "
+    "definizione significato definicao dica betekeni подсказка перевод значение определение "
+    "ορισμοσ",
+    Kind.SIDE: "front back country capital english french spanish german italian portuguese dutch "
+    "latin greek russian ukrainian polish welsh irish chinese japanese korean arabic francai "
+    "anglai espanol ingle deutsch englisch italiano",
+    Kind.NUMBER: "# no nr num number id index rank",
+    Kind.OTHER: "speech po type category level tag note example sentence topic theme unit week "
+    "lesson grade difficulty frequency count length date pronunciation gender synonym antonym "
+    "image picture page class",
+}
+_KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+_RANKS = {name: rank for rank, name in enumerate(_KINDS)}
+_LONGEST_NAME = 3
+
+GROUP = re.compile(
+    r"(?i)(?:week|unit|lesson|chapter|list|set|day|level|grade|year|module|section|group|column)"
+    r" ?#?(?:\d+\b|(?<= )[a-f]$)|(?:mon|tues|wednes|thurs|fri)day words"
+)
+
+
+def kind_of(cell: str) -> Kind:
+    """Say what a column with this name would hold."""
+    return Kind.GROUP if GROUP.fullmatch(cell.strip()) else _KINDS.get(_name(cell), Kind.UNKNOWN)
+
+
+def rank_of(cell: str) -> int:
+    """Order the names of one kind, the likeliest first."""
+    return _RANKS.get(_name(cell), len(_RANKS))
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Tell whether two cells of a row name columns, in a way that a word and clue would not."""
+    kinds = [kind for cell in cells if (kind := kind_of(cell)) is not Kind.UNKNOWN]
+    if kinds.count(Kind.SIDE) > 1 or kinds.count(Kind.GROUP) > 1:
+        return True
+    return len(set(kinds)) > 1 and not {Kind.WORD, Kind.CLUE, Kind.SIDE}.isdisjoint(kinds)
+
+
+def _name(cell: str) -> str:
+    """Return the word that decides a name: "word" in "Spelling words (week 1)"."""
+    words = re.findall(r"[\w#]+", fold(bare(cell[:60])).partition("(")[0].replace("_", " "))
+    if not 0 < len(words) <= _LONGEST_NAME or (words[1:] and words[0] in ("a", "an", "the", "to")):
+        return ""
+    return str(words[-1]).removesuffix("s")

@@ -1,0 +1,103 @@
+"""The lines of a list that are not blank, with their numbers, cut a little at a time."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import compress, count, repeat
+from typing import NamedTuple
+
+from hangman.lists.entries import MAX_ENTRIES, ListError
+from hangman.lists.reading import Steps
+
+LONGEST_ROW = 10_000
+STEP = 16_000
+"""The characters handled between two reports of progress."""
+LINE_COST = 40
+"""What a line adds to a step besides its length."""
+
+_SAMPLE_LINES = 100
+_SAMPLE_WIDTH = 400
+_ROOM_FOR_HEADINGS = 100
+_LINE_END = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+# Spreadsheets save an empty row as bare separators.
+_BLANK = " \t,;\u200b\ufeff"
+
+
+class Line(NamedTuple):
+    """One line, numbered from 1."""
+
+    number: int
+    text: str
+
+
+@dataclass
+class Lines:
+    """Many lines, as two flat lists, which the garbage collector need not look into."""
+
+    numbers: list[int] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        """Count the lines."""
+        return len(self.texts)
+
+    def sample(self) -> list[Line]:
+        """Return the beginnings of the first lines, from which the layout is worked out."""
+        texts = (text[:_SAMPLE_WIDTH] for text in self.texts[:_SAMPLE_LINES])
+        return list(map(Line, self.numbers, texts))
+
+    def pop(self) -> Line:
+        """Remove the first line and return it."""
+        return Line(self.numbers.pop(0), self.texts.pop(0))
+
+    def add(self, numbers: Iterator[int], texts: list[str]) -> None:
+        """Append those of `texts` that are not blank."""
+        filled = list(map(str.strip, texts, repeat(_BLANK)))
+        self.numbers += compress(numbers, filled)
+        self.texts += compress(texts, filled)
+        if len(self) > MAX_ENTRIES + _ROOM_FOR_HEADINGS:
+            raise too_many_entries()
+
+
+def too_many_entries() -> ListError:
+    """Return the error for a list past the limit."""
+    return ListError(f"The list has more than {MAX_ENTRIES:,} entries. Split it into parts.")
+
+
+def split_lines(text: str) -> Steps[Lines]:
+    """Cut text at every kind of line end."""
+    lines, number, done = Lines(), 1, 0
+    for chunk in _chunks(text, _LINE_END):
+        texts = chunk.replace("\xa0", " ").replace("\u202f", " ").splitlines()
+        lines.add(count(number), texts)
+        number += len(texts)
+        done += len(chunk)
+        yield done / len(text)
+    return lines
+
+
+def split_further(
+    lines: Lines, boundary: re.Pattern[str], split: Callable[[int, str], list[str]]
+) -> Steps[Lines]:
+    """Make each part of a line a line of its own. A long one is first cut at a `boundary`."""
+    parts, work = Lines(), 0
+    for index, (number, text) in enumerate(zip(lines.numbers, lines.texts, strict=True)):
+        done = 0
+        for chunk in _chunks(text, boundary):
+            parts.add(repeat(number), split(number, chunk))
+            done += len(chunk)
+            work += len(chunk) + LINE_COST
+            if work > STEP:
+                work = 0
+                yield (index + done / len(text)) / len(lines)
+    return parts
+
+
+def _chunks(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
+    """Yield text in pieces of about one step, each ending with a `boundary`."""
+    start = 0
+    while start < len(text):
+        found = boundary.search(text, start + STEP)
+        end = found.end() if found else len(text)
+        yield text[start:end]
+        start = end

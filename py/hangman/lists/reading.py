@@ -1,0 +1,73 @@
+"""What reading a list gives, and the notes taken on the way."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from hangman.lists.entries import Entry, tidy
+
+_Result = TypeVar("_Result")
+Steps: TypeAlias = Generator[float, None, _Result]
+"""Long work that yields the fraction done, and returns its result."""
+
+EVERY_COLUMN = -1
+"""As `Columns.word`: every cell is a word, as in a grid."""
+WHOLE_LINE = -2
+"""As `Columns.word`: each line is one phrase, whatever punctuation it has."""
+
+_LONGEST_EXCERPT = 100
+
+
+class Skipped(NamedTuple):
+    """A row that was left out. The reason completes "left out because"."""
+
+    line: int
+    text: str
+    reason: str
+
+
+class Columns(NamedTuple):
+    """Where the words and the clues are, counting from 0."""
+
+    word: int
+    clue: int | None
+
+
+WORD_THEN_CLUE = Columns(0, 1)
+EVERY_CELL = Columns(EVERY_COLUMN, None)
+PHRASES = Columns(WHOLE_LINE, None)
+
+
+class Reading(NamedTuple):
+    """A list as it was understood."""
+
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...]
+    title: str
+    column_names: tuple[str, ...]
+    """The header of each column, or else a cell from it; empty for a list of one column."""
+    columns: Columns
+    doubt: str
+    """Why the user should check this reading; empty when it is clear or the columns were given."""
+
+
+@dataclass
+class Notes:
+    """All that the user is told besides the entries."""
+
+    title: str = ""
+    skipped: list[Skipped] = field(default_factory=list)
+    doubts: dict[str, str] = field(default_factory=dict)
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        """Record a row that is left out."""
+        self.skipped.append(Skipped(line, excerpt(text), reason))
+
+    def doubt(self, kind: str, message: str) -> None:
+        """Record an ambiguity, unless one of its kind is already known."""
+        self.doubts.setdefault(kind, message)
+
+
+def excerpt(text: str) -> str:
+    """Return text fit to quote in a message: on one line, and short."""
+    return tidy(text[:_LONGEST_EXCERPT]) + "…" * (len(text) > _LONGEST_EXCERPT)

@@ -1,0 +1,88 @@
+"""Rearrange a list whose entries share lines, or take two lines each, to one entry a line."""
+
+import re
+from collections.abc import Sequence
+
+from hangman.lists import separators as marks
+from hangman.lists.lines import LINE_COST, STEP, Line, Lines, split_further
+from hangman.lists.markup import BEFORE_NUMBER, has_several_items_a_line, unmarked
+from hangman.lists.preface import why_aside
+from hangman.lists.reading import PHRASES, Columns, Notes, Steps
+from hangman.lists.rows import Cutter
+
+
+def one_entry_a_line(lines: Lines, columns: Columns | None, notes: Notes) -> Steps[Lines]:
+    """Part numbered items or cards that share a line, and join clues to the words above them."""
+    sample = lines.sample()
+    if has_several_items_a_line([line.text for line in sample]):
+        boundary = BEFORE_NUMBER
+    elif len(sample) == 1 and (between_cards := _card_separator(sample[0].text)):
+        boundary = between_cards.pattern
+    elif columns != PHRASES and _has_clues_below_words(sample):
+        notes.doubt("pairs", "Every second line was read as the clue to the word above it.")
+        return (yield from _join_pairs(lines))
+    else:
+        return lines
+
+    def parts(_: int, text: str) -> list[str]:
+        """Cut one line."""
+        return [part.strip(" \t,;") for part in boundary.split(text)]
+
+    return (yield from split_further(lines, boundary, parts))
+
+
+def one_cell_a_line(lines: Lines, cutter: Cutter, notes: Notes) -> Steps[Lines]:
+    """Rearrange a list in which every cell is a word."""
+    separator = cutter.separator or marks.SPACE
+
+    def cells(number: int, text: str) -> list[str]:
+        """Cut one line, unless it is a heading."""
+        if reason := why_aside(text, separator):
+            notes.skip(number, text, reason)
+            return []
+        text = unmarked(text, cutter.marker) if cutter.marker else text
+        if separator is marks.SPACE:
+            return text.split()
+        found = marks.split(text, separator)
+        # A list written as a sentence: "cat, dog, and fish."
+        found[-1] = re.sub(r"^ and |(?<=[a-z]{3})\.\s*$", "", found[-1])
+        return list(map(str.strip, found))
+
+    return (yield from split_further(lines, separator.pattern, cells))
+
+
+def _card_separator(text: str) -> marks.Separator | None:
+    """Return what parts the cards of a one-line Quizlet export, such as "a,b;c,d"."""
+    for outer in (marks.SEMICOLON, marks.COMMA):
+        cards = marks.unquoted(text).rstrip(" ;,").split(outer.delimiter)
+        # The last card may have been cut short by sampling.
+        cards = cards[:-1] if len(cards) > 3 else cards
+        inner = marks.separator_in(cards[0])
+        if inner and cards[1:] and all(map(inner.firm.search, cards)):
+            return outer
+    return None
+
+
+def _has_clues_below_words(sample: Sequence[Line]) -> bool:
+    """Tell whether lines take turns: a word, and then its longer or indented clue."""
+    words, clues = ([line.text for line in sample[start::2]] for start in (0, 1))
+    if len(clues) < 2 or any(marks.separator_in(unmarked(word)) for word in words):
+        return False
+    pairs = list(zip(words, clues, strict=False))
+    if all(clue[0].isspace() and not word[0].isspace() for word, clue in pairs):
+        return True
+    if all(marks.separator_in(clue) in (marks.TAB, marks.DASH, marks.COLON) for clue in clues):
+        return False
+    extra = [len(unmarked(clue).split()) - len(unmarked(word).split()) for word, clue in pairs]
+    return sum(count > 0 for count in extra) >= 0.9 * len(extra) and sum(extra) > 1.5 * len(extra)
+
+
+def _join_pairs(lines: Lines) -> Steps[Lines]:
+    """Put every second line after the one before it, with a tab between."""
+    pairs, stride = Lines(), 2 * (STEP // LINE_COST)
+    for start in range(0, len(lines), stride):
+        texts = [unmarked(text).strip() for text in lines.texts[start : start + stride]]
+        joined = ["\t".join(texts[index : index + 2]) for index in range(0, len(texts), 2)]
+        pairs.add(iter(lines.numbers[start : start + stride : 2]), joined)
+        yield start / len(lines)
+    return pairs

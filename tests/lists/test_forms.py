@@ -1,0 +1,210 @@
+"""Lists as people type and save them, each with its right reading."""
+
+import pytest
+
+from hangman.lists.entries import ListError
+from hangman.lists.reader import EVERY_COLUMN, WHOLE_LINE, Columns, read
+
+WORDS = "cat / dog / ice cream"
+CLUED = "cat=a small pet / dog=it barks, loudly / ice cream=a cold treat"
+MIXED = "cat=a small pet / dog / ice cream"
+
+
+def shown(reading):
+    return " / ".join("=".join(filter(None, entry)) for entry in reading.entries)
+
+
+def clued(row, top=""):
+    pairs = [entry.split("=") for entry in CLUED.split(" / ")]
+    return top + "".join(row.format(w=w, c=c, n=n) + "\n" for n, (w, c) in enumerate(pairs, 1))
+
+
+CLEAR = [
+    *[
+        (clued(row), WORDS)
+        for row in [
+            *["{w}", "  {w}  ", "\t{w}", "{w}\n", "{w},", "{w};;", "{w}\t", '"{w}"', "“{w}”"],
+            *["{n}. {w}", "{n}.{w}", "{n}) {w}", "({n}) {w}", "{n}.\t{w}", "{n} {w}", "{n}: {w}"],
+            *["{n} - {w}", "{n},{w}", "{n}\t{w}", ",{w},", "- {w}", "* {w}", "-{w}", "•{w}"],
+            *["\uf0b7\t{w}", "o\t{w}", "- [ ] {w}", "**{w}**", "- `{w}`"],
+        ]
+    ],
+    *[
+        (clued(row), CLUED)
+        for row in [
+            *["{w}\t{c}", "{w},{c}", "{w}, {c}", '{w},"{c}"', '"{w}", "{c}"', "{w};{c}"],
+            *["{w}; {c}", "{w}|{c}", "{w} | {c}", "| {w} | {c} |", "{w}: {c}", "{w}:{c}"],
+            *["{w} : {c}", "{w} - {c}", "{w} – {c}", "{w}—{c}", "{w}- {c}", "{w} = {c}"],
+            *["{w}={c}", "{w} -> {c}", "{w}\xa0-\xa0{c}", "{w}     {c}", "{w}  {c}", "{w} ({c})"],
+            *["{n}. {w} - {c}", "{n}.\t{w}\t{c}", "{n}\t{w}\t{c}", '{n},{w},"{c}"', "- {w}: {c}"],
+            *["{n}. **{w}** – {c}", "* **{w}:** {c}", "{w}\tn.\t{c}", "\t{w}\t{c}\t", "{w};{c};"],
+            *["{w}\t{c}\n", "{n} - {w} - {c}", '"{w}" - {c}', "{w}   -   {c}"],
+        ]
+    ],
+    (clued("{c}\t{w}", "Definition\tTerm\n"), CLUED),
+    (clued("{c};{w}", "Question;Answer\n"), CLUED),
+    (clued("{n}.\t{w}\t{c}", "#\tWord\tMeaning\n"), CLUED),
+    (clued("{n};{w};{c}", ";word;clue\n"), CLUED),
+    (clued("{w};x;{c};y", "Spelling words;Level;Hint;Notes\n"), CLUED),
+    (clued("{w},{c}", "Word,Clue\n"), CLUED),
+    (clued("{w};{c}", "Mot;Définition\n"), CLUED),
+    (clued("{w};{c}", "English;French\n"), CLUED),
+    (clued("{w};{c}", "Thing;Clue\n"), CLUED),
+    (clued("{w};{c}", "sep=;\n"), CLUED),
+    (clued("{w};{c}", "Pets;\n;\nWord;Clue\n"), CLUED),
+    (clued("{w};{c}", "Word;Clue\n") + "Word;Clue\n", CLUED),
+    (clued("| **{w}** | {c} |", "## Pets\n| Thing | About |\n|:--|---|\n"), CLUED),
+    (clued("{w}\t{c}", "```tsv\n") + "```", CLUED),
+    (clued("{w}: {c}", "Week 3: Pets\n"), CLUED),
+    (clued("{w} - {c}", "Pets\n\n"), CLUED),
+    (clued("{w}\t{c};").replace("\n", ""), CLUED),
+    (clued("{n}. {w} - {c} ").replace("\n", ""), CLUED),
+    (
+        clued(
+            "g{n}\tBasic\t{w}\t{c}\tpets",
+            "#separator:Tab\n#guid column:1\n#notetype column:2\n#tags column:5\n",
+        ),
+        CLUED,
+    ),
+    ("#separator:tab\n#html:true\ncat[sound:c.mp3]\ta&nbsp;<i>small</i><br>pet", "cat=a small pet"),
+    ("cat\t\ta small pet\ndog\t\tit barks, loudly\nice cream\ta cold treat", CLUED),
+    ("cat: a small pet\ndog - it barks, loudly\nice cream\ta cold treat", CLUED),
+    ('cat,"a small\n\npet"\ndog,"it barks,\nloudly"\nice cream,a cold treat', CLUED),
+    *[(f"cat{mark}a small pet\ndog\nice cream", MIXED) for mark in ["\t", ",", ";", " - ", ": "]],
+    ("cat,a small pet\ndog,\nice cream,", MIXED),
+    ("cat: a small pet\ndog:\nice cream:", MIXED),
+    ("cat - a small pet\ndog -\nice cream", MIXED),
+    *[(WORDS.replace(" / ", mark), WORDS) for mark in [", ", ",", "; ", "\t", " | ", " • ", "  "]],
+    *[(WORDS.replace(" / ", end), WORDS) for end in ["\r", "\r\n", "\r\r\n", "\v", "\u2028"]],
+    ("cat, dog, and ice cream.", WORDS),
+    ("cat, dog,\nice cream", WORDS),
+    ("1. cat 2. dog 3. ice cream", WORDS),
+    ("1. cat\t2. dog\n3. ice cream", WORDS),
+    ("a) cat\nb) dog\nc) ice cream", WORDS),
+    ("i. cat\nii. dog\niii. ice cream", WORDS),
+    ("Word\ncat\ndog\nice cream", WORDS),
+    ("Things we like\n\ncat\ndog\nice cream", WORDS),
+    ("Learn these:\ncat, dog, ice cream", WORDS),
+    ("Name: ______\nSpelling\n1. cat\n2. dog\n\nBonus\n3. ice cream", WORDS),
+    ("Week 1\ncat\ndog\nWeek 2\nice cream", WORDS),
+    ("cat\n\ndog\nice cream", WORDS),
+    ("cat dog fish", "cat / dog / fish"),
+    ("cat dog  fish cow", "cat / dog / fish / cow"),
+    ("cat,pet;dog,hound", "cat=pet / dog=hound"),
+    ("b c d e f g h j\nk l m n o p q r", " / ".join("bcdefghjklmnopqr")),
+    ("chat,cat\nchien,dog", "chat=cat / chien=dog"),
+    ("seven,7\ntwo,2", "seven=7 / two=2"),
+    ("1945,armistice\n1066,conquest", "armistice=1945 / conquest=1066"),
+    ("abate (v.) - to lessen\nbrisk (adj) - quick", "abate=(v.) to lessen / brisk=(adj) quick"),
+    ("up - down\nfront - back\nin - out", "up=down / front=back / in=out"),
+    ("word - a unit of speech\nclue - a hint", "word=a unit of speech / clue=a hint"),
+    ('quip\t"Ha" is one\nsaw\t12" long', 'quip="Ha" is one / saw=12" long'),
+    ('cat,"a pet\ndog,a hound\nfox,"red, wild"', 'cat="a pet / dog=a hound / fox=red, wild'),
+    ("cat - a pet - or a lion\ndog - a hound", "cat=a pet - or a lion / dog=a hound"),
+    ('"ready, steady, go"\ncat', "ready, steady, go / cat"),
+    ("cat\t<b>x</b> &amp; y", "cat=<b>x</b> &amp; y"),
+    *[
+        (text, text.replace("\n", " / "))
+        for text in [
+            "cat",
+            "Wednesday\nlibrary\nrhythm",
+            "term\nlist\ntitle",
+            "E. coli\nT. rex\n3 blind mice\n1.5 litres\n10,000 steps\n10:30 train",
+            "break a leg\nspill the beans\nonce in a blue moon",
+            "ice cream\nred squirrel\nNew York",
+            "résumé\nresume\nMaße\nMasse\nλόγος\nслово",
+            "#tag\n<b>bold</b>\nC++",
+        ]
+    ],
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), CLEAR)
+def test_an_ordinary_list_is_read_without_a_question(text, expected):
+    reading = read(text)
+    assert (shown(reading), reading.doubt) == (expected, "")
+
+
+AMBIGUOUS = [
+    (clued("{c}\t{w}"), CLUED, "clues seem to come before"),
+    ("猫,cat\n犬,dog", "cat=猫 / dog=犬", "clues seem to come before"),
+    (clued("{w}\t{c}\tSee the {w}."), CLUED, "3 columns"),
+    (clued("{w}\n{c}"), CLUED, "second line"),
+    ("1. cat\n  - pet\n2. dog\n  - hound", "cat=pet / dog=hound", "second line"),
+    (clued("{w};{c}", "Thing;About\n"), CLUED, "taken for a header"),
+    (clued("{w} - {c}", "Pets\n"), CLUED, "taken for the title"),
+    ("Pets\n\ncat\ndog\nice cream", WORDS, "taken for the title"),
+    ("word\nwork\nworld", "word / work / world", "may be a header"),
+    ("cat\tdog\tfox\nhen\tpig\tcow", "cat / dog / fox / hen / pig / cow", "Every cell"),
+    ("cat, dog, fox\nhen, pig", "cat / dog / fox / hen / pig", "Every cell"),
+    ("cat dog fox\nhen pig cow", "cat / dog / fox / hen / pig / cow", "several words"),
+    ("1\tcat\t3\tfox\n2\tdog\t4\then", "cat / fox / dog / hen", "numbered"),
+    ("Week 1,Week 2\ncat,fox\ndog,hen", "cat / fox / dog / hen", "Each column"),
+    ("Word,Clue,Word,Clue\ncat,pet,dog,hound", "cat=pet", "More than one column"),
+    ("ice cream", "ice / cream", "may be a phrase"),
+    ("cat, dog", "cat / dog", "word and a clue"),
+    ("cat, a small pet", "cat=a small pet", "word and a clue"),
+    ("Pets: cat, dog, fish", "Pets=cat, dog, fish", "read as its clue"),
+    ("the 500\nof 400\nand 300", "the / of / and", "ends in a number"),
+    ("cat\ndog\nWashington, D.C.", "cat / dog / Washington, D.C.", "Line 3"),
+    ("Up\nJaws\nStar Wars: A New Hope", "Up / Jaws / Star Wars: A New Hope", "a colon"),
+    ("no pain, no gain\neasy come, easy go", "no pain=no gain / easy come=easy go", "one phrase"),
+    (
+        "cat\ta pet\nthat likes to purr\ndog\ta hound",
+        "cat=a pet / that likes to purr / dog=a hound",
+        "line above",
+    ),
+    ('cat,"pet\ndog,hound\nsaw,12"\nfox,red', "cat=pet dog,hound saw,12 / fox=red", "not closed"),
+    ("Clue,Word\npet,cat\nbig, loud,dog", "cat=pet / loud,dog=big", "more cells"),
+]
+
+
+@pytest.mark.parametrize(("text", "likeliest", "cause"), AMBIGUOUS)
+def test_an_ambiguous_list_names_the_cause_and_can_be_confirmed(text, likeliest, cause):
+    reading = read(text)
+    assert shown(reading) == likeliest
+    assert cause in reading.doubt
+    assert read(text, reading.columns) == reading._replace(doubt="")
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        (Columns(0, 1), "cat=dog / hen=pig"),
+        (Columns(2, 0), "fox=cat / cow=hen"),
+        (Columns(1, None), "dog / pig"),
+        (Columns(EVERY_COLUMN, None), "cat / dog / fox / hen / pig / cow"),
+        (Columns(WHOLE_LINE, None), "cat, dog, fox / hen, pig, cow"),
+    ],
+)
+def test_the_user_can_pick_the_columns(columns, expected):
+    reading = read("cat, dog, fox\nhen, pig, cow", columns)
+    assert shown(reading) == expected
+    assert (reading.columns, reading.column_names) == (columns, ("cat", "dog", "fox"))
+
+
+@pytest.mark.parametrize(
+    "columns", [Columns(5, None), Columns(0, 5), Columns(1, 1), Columns(0, -1)]
+)
+def test_impossible_columns_are_refused(columns):
+    with pytest.raises(ListError, match="column"):
+        read("cat,pet\ndog,hound", columns)
+
+
+def test_every_row_left_out_has_its_line_and_reason():
+    rows = ["Pets,", "", "Word,Clue", 'cat,"two\nlines"', ",", "CAT,again", ",orphan", "a_b,x"]
+    rows += ["猫,x", "42,x", "x" * 81, "dog," + "y" * 501, "#NAME?,x", '"fox,x']
+    reading = read("\r\n".join(rows))
+    assert (shown(reading), reading.title) == ("cat=two lines", "Pets")
+    causes = ["title", "header", "line 4", "no word", "underscore", "no key", "no letters"]
+    causes += ["80", "500", "error", "not closed"]
+    assert [row.line for row in reading.skipped] == [1, 3, *range(7, 16)]
+    assert all(cause in row.reason for cause, row in zip(causes, reading.skipped, strict=True))
+
+
+def test_a_clue_far_down_a_plain_list_is_found():
+    reading = read(
+        "".join(f"w{'x' * (n % 30)}{'y' * (n // 30)}\n" for n in range(900)) + "cat\tpet"
+    )
+    assert reading.entries[-1] == ("cat", "pet")
+    assert (reading.columns, reading.column_names) == (Columns(0, 1), ("cat", "pet"))
