@@ -5,7 +5,10 @@ export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "prefer-const": "error" } },
-  { files: ["site/js/**", "benchmarks/**", "e2e/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["site/js/**", "benchmarks/**", "e2e/**"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["site/service-worker.js"],

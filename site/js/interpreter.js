@@ -1,59 +1,62 @@
-/** Starts Pyodide from our own downloads. PyScript's config names this module as its interpreter. */
+/** The page's one Python interpreter. PyScript's config names this module in place of Pyodide. */
 
-import { assets, downloadArchive, downloadWasm, importModule } from "./downloads.js";
+import { unpack } from "./archive.js";
+import { assets, downloadArchive, downloadWasm, importModule, urlOf } from "./downloads.js";
+import { startPython } from "./python.js";
+import { forgetSnapshots, makeSnapshot, readSnapshot } from "./snapshot.js";
 
-const CODE = "/lib/code";
-let started;
+const SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
+const BOOT_ARCHIVES = ["runtime.bin", "library.bin", "code.bin"];
+const LATE_ARCHIVES = ["library-late.bin", "code-late.bin"];
 
-/** Begin to download and start Python, once. PyScript calls this and finds it under way. */
-export function loadPyodide() {
-  return (started ??= start());
+let parts;
+let interpreter;
+
+/** Download what Python is made of, once. */
+export function downloadPython() {
+  return (parts ??= Promise.all([
+    downloadWasm("pyodide.asm.wasm"),
+    Promise.all(BOOT_ARCHIVES.map(downloadArchive)),
+    ...SCRIPTS.map(importModule),
+  ]).then(([wasm, archives]) => ({
+    wasm,
+    archives,
+    scripts: SCRIPTS.map(urlOf),
+    lock: assets.lock,
+  })));
 }
 
-/** Start Python with the boot archives in place. */
+/** Start Python, once. By the time that PyScript calls this, it is under way. */
+export function loadPyodide() {
+  return (interpreter ??= start());
+}
+
+/** Resume from this device's snapshot if it has a sound one, and otherwise start afresh. */
 async function start() {
-  const [wasm, library, code, pyodideModule, emscripten] = await Promise.all([
-    downloadWasm("pyodide.asm.wasm"),
-    downloadArchive("library.bin"),
-    downloadArchive("code.bin"),
-    importModule("pyodide.mjs"),
-    importModule("pyodide.asm.mjs"),
-  ]);
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  globalThis.fetch = async (url, options) =>
-    String(url).includes("/handed-over/") ? new Response(library) : fetch(url, options);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: wasm,
-    instance: await WebAssembly.instantiate(wasm, imports),
-  });
-  try {
-    const pyodide = await pyodideModule.loadPyodide({
-      indexURL: "/handed-over/",
-      createPyodideModule: emscripten.default,
-      lockFileContents: assets.lock,
-    });
-    pyodide.FS.writeFile(`${CODE}.zip`, code);
-    pyodide.runPython(`import sys; sys.path[0] = "${CODE}.zip"`);
-    return pyodide;
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+  const [parts, snapshot] = await Promise.all([downloadPython(), readSnapshot()]);
+  if (snapshot) {
+    try {
+      return await startPython(parts, { _loadSnapshot: snapshot });
+    } catch (error) {
+      console.warn("Starting without the snapshot:", error);
+      await forgetSnapshots();
+    }
   }
+  return startPython(parts);
+}
+
+/** Make the next visit start sooner. */
+export async function prepareNextStart() {
+  await makeSnapshot(await downloadPython());
 }
 
 /** Download the late archives and make their modules importable. */
 export async function addLateArchives() {
-  const names = ["library-late", "code-late"];
-  const archives = await Promise.all(names.map((name) => downloadArchive(`${name}.bin`)));
+  const archives = await Promise.all(LATE_ARCHIVES.map(downloadArchive));
   const pyodide = await loadPyodide();
-  names.forEach((name, i) => pyodide.FS.writeFile(`/lib/${name}.zip`, archives[i]));
+  archives.forEach((archive) => unpack(archive, pyodide.FS));
   pyodide.runPython(`
-import sys, zipimport
-for late in ("/lib/library-late.zip", "/lib/code-late.zip"):
-    sys.path.append(late)
-    for name, module in list(sys.modules.items()):
-        if (getattr(module, "__file__", None) or "").endswith("__init__.pyc"):
-            module.__path__.append(late + "/" + name.replace(".", "/"))
-`);
+import sys
+for finder in sys.path_importer_cache.values():
+    if finder: finder.invalidate_caches()`);
 }

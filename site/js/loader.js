@@ -1,8 +1,8 @@
 /** Starts the game, and offers Python the few services that only JavaScript can give. */
 
 import { downloadText, importModule } from "./downloads.js";
-import { addLateArchives, loadPyodide } from "./interpreter.js";
-import { applyUpdate, watchOffline } from "./offline.js";
+import { addLateArchives, downloadPython, loadPyodide, prepareNextStart } from "./interpreter.js";
+import { applyUpdate, keepOffline, watchOffline } from "./offline.js";
 import { runScript } from "./pyscript.js";
 
 const ENTRY = "import hangman.page.main\nawait hangman.page.main.start()";
@@ -25,7 +25,22 @@ function text(name) {
 
 /** Make the modules that the first guess does not need importable. */
 function loadLate() {
-  return once("late", addLateArchives);
+  return once("late", () => idle().then(addLateArchives));
+}
+
+/** Resolve when the browser has painted and handled waiting input, or very soon anyway. */
+function idle() {
+  return new Promise((resolve) =>
+    window.requestIdleCallback
+      ? requestIdleCallback(resolve, { timeout: 100 })
+      : setTimeout(resolve, 30),
+  );
+}
+
+/** Download the word lists. They wait for Python's parts, so as to arrive while those start. */
+async function downloadWords() {
+  await downloadPython();
+  await Promise.all([text("words.txt"), text("everyday.txt")]);
 }
 
 /** Return the module that draws QR codes. */
@@ -33,14 +48,19 @@ function importQr() {
   return importModule("uqr.mjs");
 }
 
-/** Load everything at once and run the page's Python, or say why not. */
+/** Run the page's Python and then prepare for later visits, or say why the game cannot start. */
 async function start() {
   try {
-    await Promise.all([loadPyodide(), text("words.txt"), text("everyday.txt"), runScript(ENTRY)]);
+    await Promise.all([downloadWords(), loadPyodide(), runScript(ENTRY)]);
   } catch (error) {
     console.error(error);
     window.hangmanProblem(error.kind ?? "crash", error.url);
+    return;
   }
+  // The service worker then finds these files in the browser's cache. Python reports a failure.
+  await loadLate().catch(() => {});
+  watchOffline((status) => status === "ready" && prepareNextStart().catch(console.warn));
+  await keepOffline();
 }
 
 window.hangmanLoader = { text, loadLate, importQr, watchOffline, applyUpdate };

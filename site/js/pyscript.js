@@ -1,6 +1,7 @@
 /** Runs a Python script with PyScript: self-hosted, under a strict CSP, and without storage. */
 
 import { importModule } from "./downloads.js";
+import { replace } from "./python.js";
 
 const PLUGINS = [
   "codemirror",
@@ -19,16 +20,46 @@ export async function runScript(source) {
   // A plugin stays on unless the configs of both of PyScript's interpreters turn it off.
   addToHead("py-config", JSON.stringify({ interpreter, plugins }));
   addToHead("mpy-config", JSON.stringify({ plugins }));
-  const { hooks } = await importModule("core.js");
+  const restoreDatabases = replace(globalThis, "indexedDB", EMPTY_DATABASES);
+  const { hooks, stdlib } = await importModule("core.js");
   // PyScript would pass this hook through `Function()`, which the CSP forbids. We use no workers.
   hooks.worker.onBeforeRunAsync.clear();
   await new Promise((resolve, reject) => {
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ interpreter, io }) => {
+      restoreDatabases();
+      skipPrelude(interpreter, stdlib.trim());
       io.stderr = reject;
     });
     addEventListener("py:done", resolve, { once: true });
     addToHead("script", source, { type: "py", target: "head" });
   });
+}
+
+/** PyScript writes out and compiles its Python package before each script. Ours is bytecode. */
+function skipPrelude(pyodide, prelude) {
+  const run = pyodide.runPythonAsync;
+  replace(pyodide, "runPythonAsync", (code, options) =>
+    run(code.replace(prelude, "import pyscript"), options),
+  );
+}
+
+/**
+ * Stands in for IndexedDB while PyScript starts. It waits to open a store of packages, though we
+ * have none, and gives up where storage is blocked.
+ */
+const EMPTY_DATABASES = {
+  open: () =>
+    succeed({
+      transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeed([]) }) }),
+      close: () => {},
+    }),
+};
+
+/** Return an IndexedDB request that is about to succeed with `result`. */
+function succeed(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
 }
 
 /** Add an element that holds `text` to the page's head. */

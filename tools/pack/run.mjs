@@ -1,19 +1,36 @@
-/** Run a job of pack.py inside Pyodide: `node run.mjs JOB.json OUTPUT_FOLDER`. */
+/**
+ * Run pack.py inside Pyodide: `node run.mjs FOLDER`. The folder holds steps.json, and a standard
+ * library as either library.zip (source) or runtime.bin (bytecode, much quicker to start from).
+ * The archives go to FOLDER/output.
+ */
 
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
+import { PYTHONPATH, unpack } from "../../site/js/archive.js";
 
-const [jobFile, output] = process.argv.slice(2);
-mkdirSync(output);
+const [steps, library, runtime, output] = [
+  "steps.json",
+  "library.zip",
+  "runtime.bin",
+  "output",
+].map((name) => join(process.argv[2], name));
 
-// A fixed hash seed keeps the bytecode the same from one build to the next.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.runPython("import sys; at_start = sorted(sys.modules)");
-pyodide.mountNodeFS("/output", output);
-pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
 try {
-  pyodide.globals.get("main")(readFileSync(jobFile, "utf8"), pyodide.globals.get("at_start"));
+  mkdirSync(output);
+  if (!existsSync(library)) writeFileSync(library, "");
+  const pyodide = await loadPyodide({
+    stdLibURL: library,
+    // The same bytecode on every build, with line numbers but without the bulky column numbers.
+    env: { PYTHONPATH, PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+    fsInit: (FS) => existsSync(runtime) && unpack(gunzipSync(readFileSync(runtime)), FS),
+  });
+  pyodide.mountNodeFS("/output", output);
+  pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+  pyodide.globals.get("main")(readFileSync(steps, "utf8"));
 } catch (error) {
+  // Left to itself, Node would print the failing line: a megabyte of minified code.
   console.error(error.message);
   process.exitCode = 1;
 }

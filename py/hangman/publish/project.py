@@ -11,14 +11,20 @@ from hangman.publish.errors import PublishError
 
 @dataclass(frozen=True)
 class Project:
-    """The source tree that a site is built from."""
+    """A checkout. Tests and benchmarks build variants by taking py/ and site/ from elsewhere."""
 
     root: Path
+    variant: Path | None = None
+
+    @property
+    def sources(self) -> Path:
+        """The folder that holds py/ and site/."""
+        return self.variant or self.root
 
     @property
     def site(self) -> Path:
         """The page's sources."""
-        return self.root / "site"
+        return self.sources / "site"
 
     @property
     def packages(self) -> Path:

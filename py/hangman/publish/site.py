@@ -10,7 +10,7 @@ import json
 import re
 
 from hangman.publish import page
-from hangman.publish.bundles import ENTRY, bundle
+from hangman.publish.bundles import bundle
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, digest, read_folder
 from hangman.publish.project import Project
@@ -21,8 +21,18 @@ MANIFEST = "manifest.webmanifest"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even to turn it off. It needs no other chunk.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-BOOT_DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "code.bin", "words.txt", "everyday.txt")
+WORD_LISTS = ("words.txt", "everyday.txt")
+BOOT_DOWNLOADS = ("pyodide.asm.wasm", "runtime.bin", "library.bin", "code.bin", *WORD_LISTS)
 LATE_DOWNLOADS = ("library-late.bin", "code-late.bin")
+LOADER_IMPORTS = (
+    "archive.js",
+    "downloads.js",
+    "interpreter.js",
+    "offline.js",
+    "pyscript.js",
+    "python.js",
+    "snapshot.js",
+)
 MODULES = ("core.js", "pyodide.mjs", "pyodide.asm.mjs", "uqr.mjs")
 
 
@@ -51,33 +61,37 @@ class Assets:
         return {"url": self.urls[name], "size": len(self.files[self.urls[name]])}
 
 
-def assemble(project: Project, entry: str = ENTRY) -> Files:
+def assemble(project: Project) -> Files:
     """Build the site of a checkout. The same sources always give the same bytes."""
     try:
         project.install_packages()
-        assets = _assets(project, entry)
+        assets = _assets(project)
         files = assets.files | _licences(project) | {MANIFEST: _manifest(project, assets)}
-        version = digest(files | {"index.html": page.render(project.site, _head(project, assets))})
-        stamp = f'<meta name="build" content="{version}" />'
-        files["index.html"] = page.render(project.site, [stamp, *_head(project, assets)])
+        # The cached page keeps its headers, so a change to those alone is a new version too.
+        version = digest(
+            files
+            | {"index.html": page.render(project.site, _head(project, assets, version=""))}
+            | read_folder(project.root, "netlify.toml")
+        )
+        files["index.html"] = page.render(project.site, _head(project, assets, version))
         files[SERVICE_WORKER] = _service_worker(project, files, version)
     except OSError as error:
         raise PublishError(f"Cannot build the site: {error.filename}: {error.strerror}.") from error
     return files
 
 
-def _assets(project: Project, entry: str) -> Assets:
+def _assets(project: Project) -> Assets:
     """Gather the runtime, our code and the data."""
     site, packages = project.site, project.packages
     assets = Assets()
     assets.add_each({name: (packages / "pyodide" / name).read_bytes() for name in PYODIDE_FILES})
     assets.add_together(_pyscript(project))
     assets.add_each({"uqr.mjs": (packages / "uqr/dist/index.mjs").read_bytes()})
-    assets.add_each(bundle(project, entry))
+    assets.add_each(bundle(project))
     assets.add_together(read_folder(site / "js", "*.js"))
     assets.add_each({"style.css": b"\n".join(read_folder(site / "styles", "*.css").values())})
-    for pattern in ("words.txt", "everyday.txt", "icon.svg", "icons/*.png"):
-        assets.add_each(read_folder(site, pattern))
+    assets.add_each({name: (site / name).read_bytes() for name in (*WORD_LISTS, "icon.svg")})
+    assets.add_each(read_folder(site, "icons/*.png"))
     assets.add_together(read_folder(site, "meanings/?.txt"))
     return assets
 
@@ -109,12 +123,13 @@ def _manifest(project: Project, assets: Assets) -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
-def _head(project: Project, assets: Assets) -> list[str]:
+def _head(project: Project, assets: Assets, version: str) -> list[str]:
     """Return the tags that style the page and start it."""
     urls = assets.urls
     meanings = [name for name in urls if name.startswith("meanings/")]
     lock = json.loads((project.packages / "pyodide/pyodide-lock.json").read_bytes())
     listing = {
+        "version": version,
         "lock": {"info": lock["info"], "packages": {}},
         "boot": {name: assets.describe(name) for name in BOOT_DOWNLOADS},
         "late": {name: assets.describe(name) for name in (*LATE_DOWNLOADS, *meanings)},
@@ -126,6 +141,7 @@ def _head(project: Project, assets: Assets) -> list[str]:
         f'<link rel="icon" href="{urls["icon.svg"]}" type="image/svg+xml" />',
         f'<link rel="manifest" href="{MANIFEST}" />',
         page.data_tag("assets", listing),
+        *(f'<link rel="modulepreload" href="{urls[name]}" />' for name in LOADER_IMPORTS),
         f'<script defer src="{urls["problems.js"]}"></script>',
         f'<script type="module" src="{urls["loader.js"]}"></script>',
     ]

@@ -1,0 +1,79 @@
+"""Edits that stop Pyodide importing, at every start, modules that a web page cannot use.
+
+Only the importing side is edited. If our own code asks for `logging` or `zipfile`, it gets the
+real one. An edit that no longer fits a new Pyodide fails the build.
+"""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+
+from hangman.publish.errors import PublishError
+
+REPLACED = {
+    # Tasks and futures, without the sockets, TLS and processes of the usual event loop.
+    "asyncio/__init__.py": """
+from .coroutines import *
+from .events import *
+from .exceptions import *
+from .futures import *
+from .locks import *
+from .queues import *
+from .taskgroups import *
+from .tasks import *
+from .timeouts import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+run = None  # Pyodide puts its own here.
+""",
+    # The page installs no packages, which needs pathlib, shutil, tempfile and zipfile.
+    "pyodide/_package_loader.py": """
+import site
+from pyodide_js import loadedPackages  # The snapshot format expects this reference.
+class Folder:
+    def __init__(self, path): self.path = path
+    def __str__(self): return self.path
+SITE_PACKAGES = Folder(site.getsitepackages()[0])
+DSO_DIR = Folder("/usr/lib")
+def init_loaded_packages(): pass
+""",
+    # Tracebacks go to the browser's console, which shows no terminal colours.
+    "_colorize.py": """
+class Plain(str):
+    def __getattr__(self, name): return self
+def can_colorize(**options): return False
+def get_theme(**options): return Plain()
+""",
+}
+
+EDITED = {
+    "asyncio/events.py": {
+        r"^import (signal|socket|subprocess)\n": "",
+        r"=(socket|subprocess)\.[A-Z_]+": "=None",  # Defaults of abstract methods.
+    },
+    "asyncio/futures.py": {r"^import logging\n": "", r"logging\.DEBUG": "10"},
+    "concurrent/futures/_base.py": {
+        r"^import logging\n": "",
+        r"^LOGGER = .*\n": "",
+        r"LOGGER\.": '__import__("logging").getLogger("concurrent.futures").',
+    },
+}
+
+
+def trimmed_library(original: Path) -> bytes:
+    """Return Pyodide's zip of the standard library, with the edits made."""
+    with zipfile.ZipFile(original) as library:
+        files = {path: library.read(path) for path in library.namelist()}
+    for path, edits in EDITED.items():
+        source = files[path].decode()
+        for pattern, replacement in edits.items():
+            source, count = re.subn(pattern, replacement, source, flags=re.MULTILINE)
+            if not count:
+                raise PublishError(f"Pyodide's {path} has changed: nothing matches {pattern!r}.")
+        files[path] = source.encode()
+    files |= {path: source.encode() for path, source in REPLACED.items()}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as library:
+        for path, content in files.items():
+            library.writestr(zipfile.ZipInfo(path), content)
+    return buffer.getvalue()

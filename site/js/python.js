@@ -1,0 +1,43 @@
+/** Starts Pyodide from parts that are already downloaded, in the page or in a worker. */
+
+import { PYTHONPATH, unpack } from "./archive.js";
+
+const NOWHERE = "/never-fetched/";
+
+/** Give `object[name]` another value, and return a function that undoes this. */
+export function replace(object, name, value) {
+  const original = Object.getOwnPropertyDescriptor(object, name);
+  Object.defineProperty(object, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(object, name, original) : delete object[name]);
+}
+
+/** Start an interpreter from a compiled `wasm` module, `archives` and Pyodide's two `scripts`. */
+export async function startPython({ wasm, archives, scripts, lock }, options = {}) {
+  const [{ loadPyodide }, emscripten] = await Promise.all(scripts.map((url) => import(url)));
+  const { fetch } = globalThis;
+  // Pyodide has no option to accept these parts. Left to fetch them itself, it would show no
+  // progress, and wait for ever after a failure.
+  let fail;
+  const failure = new Promise((_, reject) => (fail = reject));
+  const undo = [
+    replace(globalThis, "fetch", async (url, init) =>
+      String(url).includes(NOWHERE) ? new Response() : fetch(url, init),
+    ),
+    replace(WebAssembly, "instantiateStreaming", (_, imports) =>
+      WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), fail),
+    ),
+  ];
+  try {
+    const started = loadPyodide({
+      indexURL: NOWHERE,
+      createPyodideModule: emscripten.default,
+      lockFileContents: lock,
+      env: { PYTHONPATH },
+      fsInit: (FS) => archives.forEach((archive) => unpack(archive, FS)),
+      ...options,
+    });
+    return await Promise.race([started, failure]);
+  } finally {
+    undo.forEach((restore) => restore());
+  }
+}
