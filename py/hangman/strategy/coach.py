@@ -1,19 +1,18 @@
 """The coach, which picks a letter from nothing but what the player can see."""
 
 from contextlib import suppress
-from itertools import compress
-from math import inf, log2
+from math import log2
 from typing import NamedTuple
 
 from hangman.engine.game import Game, Status
-from hangman.strategy.minimax import EXACT_UP_TO, Minimax
+from hangman.strategy.minimax import Minimax
 from hangman.strategy.odds import Odds
-from hangman.strategy.table import OutOfNodes, Table, count_holding, flags_of
+from hangman.strategy.table import OutOfNodes, Table, count_holding
 
 _SHORTLIST = 8
 _SEARCH_UP_TO = 400
 _ODDS_NODES = 1500
-_MINIMAX_NODES = 500
+_MINIMAX_NODES = 1000
 
 # Roughly the commonest first, in English, Greek and Russian.
 _USUAL_ORDER = "etaoinsrhldcumpgfbywkvxzjqαοιετσνηυρπκμλωδγχθφβξζψоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ"
@@ -73,20 +72,25 @@ def _best_letter(game: Game, counts: dict[str, int]) -> str:
     if not risk(letters[0]):
         return letters[0]
     letters[:_SHORTLIST] = sorted(letters[:_SHORTLIST], key=worth, reverse=True)
-    if size > _SEARCH_UP_TO:
+    if size > _SEARCH_UP_TO or size == 2:
         return letters[0]
-    table = Table(compress(words.shelf.keys, flags_of(words)), game.available)
+    table = Table.of(words, game.available)
     if game.opponent.cheats:
         return _safest(table, letters)
     return Odds(table, game.rules, _ODDS_NODES).best(letters[:_SHORTLIST], game.guesses_left)
 
 
 def _safest(table: Table, letters: list[str]) -> str:
-    """Return the first letter that holds a perfect cheater to the fewest misses."""
-    words = table.everything
-    search = Minimax(table, inf if words.bit_count() <= EXACT_UP_TO else _MINIMAX_NODES)
-    splits = {split.letter: split for split in table.splits}
+    """Return the first letter that holds a perfect cheater to the fewest misses.
+
+    Finding a way to win is quick and proving that there is none better is slow, so the search
+    works downwards from the frequency guesser's worst case, and any stop leaves a good letter.
+    """
+    words, best = table.everything, letters[0]
+    search = Minimax(table, _MINIMAX_NODES)
+    misses = table.worst_case(words)
     with suppress(OutOfNodes):
-        misses = search.value(words)
-        return next(c for c in letters if search.keeps_within(words, splits[c], misses))
-    return letters[0]
+        while search.solvable(words, misses):
+            best = next(c for c in letters if search.keeps_within(words, table.splits[c], misses))
+            misses -= 1
+    return best

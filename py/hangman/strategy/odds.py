@@ -6,6 +6,7 @@ from hangman.engine.rules import Rules
 from hangman.strategy.table import OutOfNodes, Split, Table
 
 
+WIDTH=5
 class Odds:
     """A search over the subsets of one table, trying the `width` safest letters in each."""
 
@@ -13,7 +14,7 @@ class Odds:
         """Allow the search to expand `nodes` positions in all."""
         self.table = table
         self.nodes_left = nodes
-        self._costs = {split.letter: rules.cost(split.letter) for split in table.splits}
+        self._costs = {split.letter: rules.cost(split.letter) for split in table.splits.values()}
         self._width = 1
         self._known: dict[tuple[int, int], tuple[int, bool]] = {}
 
@@ -22,14 +23,14 @@ class Odds:
 
         The search widens for as long as its budget lasts.
         """
-        splits = {split.letter: split for split in self.table.splits}
+        splits = self.table.splits
         everything = self.table.everything
         best, fewest = letters[0], everything.bit_count()
         try:
-            for self._width in range(1, 5):
+            for self._width in range(1, WIDTH):
                 self._known.clear()
                 for letter in sorted(letters, key=best.__ne__):
-                    lost = self._after(everything, left, splits[letter], self.table.splits, fewest)
+                    lost = self._after(everything, left, splits[letter], [*splits.values()], fewest)
                     if lost < fewest:
                         best, fewest = letter, lost
                     if not fewest:

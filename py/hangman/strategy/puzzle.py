@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Generator
 from dataclasses import replace
-from itertools import compress
 
 from hangman.engine import seeds
 from hangman.engine.game import Game, Status
@@ -12,7 +11,7 @@ from hangman.engine.setup import Setup, start
 from hangman.engine.wordlist import WordList
 from hangman.strategy.coach import advise, frequency_letter
 from hangman.strategy.minimax import Minimax
-from hangman.strategy.table import Table, flags_of
+from hangman.strategy.table import Table
 
 _LENGTHS = (4, 5, 5, 6, 6, 7)
 _SIZES = range(24, 49)
@@ -41,8 +40,7 @@ def puzzle_steps(words: WordList, day: datetime.date) -> Generator[None, None, G
         board = _half_played(blank, attempt)
         if len(board.candidates) not in _SIZES or not 3 <= board.shown.count(GAP) < length:
             continue
-        keys = compress(board.candidates.shelf.keys, flags_of(board.candidates))
-        table = Table(keys, board.available)
+        table = Table.of(board.candidates, board.available)
         misses = Minimax(table).value(table.everything) + 1
         if misses not in _MISSES:
             continue

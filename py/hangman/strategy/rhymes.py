@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from hangman.engine.candidates import Candidates, Shelf
 from hangman.engine.letters import GAP
-from hangman.strategy.table import flags_of
+from hangman.strategy.table import flags_of, indexes_of
 
 _WORDS_PER_STEP = 4000
 
@@ -53,9 +53,8 @@ def ranking_steps(shelf: Shelf) -> Generator[None, None, None]:
 
 def hardest(words: Candidates, limit: int) -> Iterator[int]:
     """Yield the indexes of up to `limit` of the words, those of the largest groups first."""
-    flags = flags_of(words)
     if len(words) <= limit:
-        return compress(count(), flags)
+        return indexes_of(words)
     for _ in ranking_steps(words.shelf):
         pass
-    return islice(filter(flags.__getitem__, _rankings[words.shelf]), limit)
+    return islice(filter(flags_of(words).__getitem__, _rankings[words.shelf]), limit)
