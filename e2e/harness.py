@@ -4,17 +4,18 @@ import os
 import re
 import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from hangman.publish.folder import Files
 from hangman.publish.headers import read_rules
 from hangman.publish.project import Project
 from hangman.publish.server import SiteServer
+from hangman.publish.site import assemble
 
 PROJECT = Project(Path(__file__).parents[1])
 RULES = read_rules(PROJECT.root / "netlify.toml")
@@ -51,6 +52,28 @@ def check_browser() -> None:
     """Raise an error unless Chromium starts."""
     with sync_playwright() as playwright:
         launch(playwright).close()
+
+
+def wait_for_snapshot(page: Page) -> None:
+    """Wait until the page has stored a snapshot of Python, which is the last thing it keeps."""
+    page.evaluate("""async () => {
+      const { version } = JSON.parse(document.getElementById("assets").textContent);
+      const deadline = performance.now() + 60_000;
+      while (!(await caches.match(`snapshot-${version}`))) {
+        if (performance.now() > deadline) throw new Error("No snapshot was made");
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    }""")
+
+
+def build_variant(folder: Path, edits: Mapping[str, str]) -> Files:
+    """Build the site from a copy of the sources in `folder`, with some files written anew."""
+    for tree in ("py", "site"):
+        ignored = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(PROJECT.root / tree, folder / tree, ignore=ignored)
+    for path, text in edits.items():
+        (folder / path).write_text(text, "utf-8")
+    return assemble(Project(PROJECT.root, folder))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ test [ARGS]          run every test, or pass ARGS to pytest
 lint                 check style and types
 smoke [BROWSER ...]  play one seeded game in Chromium, Firefox and WebKit
 bench NAME [ARGS]    run benchmarks/NAME.py
+icons                render site/icons from site/icon.svg
 """
 
 import os
@@ -118,8 +119,15 @@ def bench(name: str = "startup", *arguments: str) -> int:
     return run(PYTHON, "-m", f"benchmarks.{name}", *arguments)
 
 
+def icons() -> int:
+    """Render the icons of the installed app."""
+    install_tools()
+    install_browser()
+    return run(PYTHON, "-m", "tools.icons")
+
+
 TASKS: dict[str, Callable[..., int]] = {
-    task.__name__: task for task in (serve, build, test, lint, smoke, bench)
+    task.__name__: task for task in (serve, build, test, lint, smoke, bench, icons)
 }
 
 
@@ -128,7 +136,7 @@ def main(name: str = "", *arguments: str) -> int | str:
     if name in ("-h", "--help"):
         print(__doc__)
         return 0
-    if name not in TASKS or (name == "lint" and arguments):
+    if name not in TASKS or (name in ("lint", "icons") and arguments):
         return f"usage: python3 tools/dev.py TASK\n\n{__doc__}"
     try:
         return TASKS[name](*arguments)

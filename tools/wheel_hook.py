@@ -14,7 +14,7 @@ CARRIED = {
 }
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+class SiteHook(BuildHookInterface[Any]):
     """Builds the site while hatchling builds the wheel."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:

@@ -108,11 +108,14 @@ def _pyscript(project: Project) -> Files:
 
 def _licences(project: Project) -> Files:
     """Return the notices that must travel with the site."""
-    packaged = {"pyscript": "@pyscript/core", "uqr": "uqr"}
-    return read_folder(project.site, "licenses/*") | {
-        f"licenses/{name}.txt": (project.packages / package / "LICENSE").read_bytes()
-        for name, package in packaged.items()
-    }
+    lock = json.loads((project.root / "package-lock.json").read_bytes())["packages"]
+    notices = [b"PyScript, the packages that it is built from, and uqr.\n"]
+    for path, package in lock.items():
+        if path and not package.get("dev"):
+            name = path.rpartition("node_modules/")[2]
+            notices.append(f"==== {name} ({package.get('license', 'see below')}) ====\n".encode())
+            notices += read_folder(project.root / path, "LICENSE*").values()
+    return read_folder(project.site, "licenses/*") | {"licenses/npm.txt": b"\n".join(notices)}
 
 
 def _manifest(project: Project, assets: Assets) -> bytes:
@@ -139,6 +142,7 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
         f'<link rel="stylesheet" href="{urls["style.css"]}" />',
         f'<script src="{urls["appearance.js"]}"></script>',
         f'<link rel="icon" href="{urls["icon.svg"]}" type="image/svg+xml" />',
+        f'<link rel="apple-touch-icon" href="{urls["icons/apple-touch.png"]}" />',
         f'<link rel="manifest" href="{MANIFEST}" />',
         page.data_tag("assets", listing),
         *(f'<link rel="modulepreload" href="{urls[name]}" />' for name in LOADER_IMPORTS),

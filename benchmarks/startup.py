@@ -1,0 +1,168 @@
+"""Time from navigation to the first answered guess: our site, stock PyScript, and the floor.
+
+python3 tools/dev.py bench startup [--profile unthrottled|slow-phone] [--rounds N]
+"""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections import defaultdict
+from contextlib import ExitStack
+from dataclasses import dataclass
+from statistics import median
+
+from playwright.sync_api import CDPSession, Page, Playwright, sync_playwright
+
+from benchmarks import startup_sites
+from benchmarks.startup_sites import PAGES, MeteredServer, Site
+from e2e.harness import CHROMIUM_ARGUMENTS, chromium_path, launch, running, wait_for_snapshot
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A network and a processor, and how many rounds to run on them by default."""
+
+    bytes_per_second: float | None
+    round_trip: float
+    cpu_slowdown: int
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What one visit took, up to the first answered guess."""
+
+    seconds: float
+    wire_bytes: int
+    memory_bytes: int
+    layout_shift: float
+
+
+PROFILES = {
+    "unthrottled": Profile(None, 0.0, 1, rounds=9),
+    "slow-phone": Profile(1_600_000 / 8, 0.150, 4, rounds=3),
+}
+VISITS = ("first", "cached")
+
+Results = dict[tuple[str, str], list[Visit]]
+
+
+def visit(
+    playwright: Playwright, folder: str, server: MeteredServer, profile: Profile, *, settle: bool
+) -> Visit:
+    """Start a browser on the user data in `folder`, and measure one page load."""
+    with playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=chromium_path(),
+        args=CHROMIUM_ARGUMENTS,
+        viewport={"width": 360, "height": 640},
+    ) as context:
+        page = context.pages[0]
+        page.add_init_script(path=PAGES / "player.js")
+        devtools = context.new_cdp_session(page)
+        page.wait_for_timeout(1500)  # The browser's own start-up is not the page's.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": profile.cpu_slowdown})
+        server.log.clear()
+        page.goto(server.url, wait_until="commit", timeout=0)
+        answer = page.evaluate("measured")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        wire_bytes = server.bytes_asked_before(answer["clock"])
+        result = Visit(answer["seconds"], wire_bytes, memory(devtools), answer["shiftWhileLoading"])
+        if settle:
+            finish_caching(page, server)
+        return result
+
+
+def memory(devtools: CDPSession) -> int:
+    """Return the page's live JavaScript heap, array buffers and WebAssembly memory."""
+    prototype = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
+    found = devtools.send(  # This collects garbage first.
+        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
+    )
+    total = "function () { return this.reduce((sum, m) => sum + m.buffer.byteLength, 0) }"
+    wasm = devtools.send(
+        "Runtime.callFunctionOn",
+        {"objectId": found["objects"]["objectId"], "functionDeclaration": total},
+    )
+    heap = devtools.send("Runtime.getHeapUsage")
+    return int(wasm["result"]["value"] + heap["usedSize"] + heap["backingStorageSize"])
+
+
+def finish_caching(page: Page, server: MeteredServer) -> None:
+    """Stay for as long as the site and the browser take to store what they keep."""
+    if "service-worker.js" in server.files:
+        wait_for_snapshot(page)
+    page.wait_for_timeout(2000)
+
+
+def compare(
+    playwright: Playwright, sites: dict[str, Site], profile: Profile, rounds: int
+) -> Results:
+    """Visit each site twice from a new browser profile, in turn, round after round."""
+    results: Results = defaultdict(list)
+    with ExitStack() as stack:
+        servers = [
+            (name, MeteredServer(site, profile.bytes_per_second, profile.round_trip))
+            for name, site in sites.items()
+        ]
+        for _, server in servers:
+            stack.enter_context(running(server))
+        for _ in range(rounds):
+            for name, server in servers:
+                with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                    for kind in VISITS:
+                        measured = visit(
+                            playwright, folder, server, profile, settle=kind == "first"
+                        )
+                        results[kind, name].append(measured)
+            servers.append(servers.pop(0))
+    return results
+
+
+def rows(profile: str, results: Results) -> list[str]:
+    """Return rows of a Markdown table. A ratio is the median of each round's own ratio."""
+    lines = []
+    for (kind, name), visits in sorted(results.items(), key=lambda item: VISITS.index(item[0][0])):
+        times = [each.seconds for each in visits]
+        ratios = [
+            median(a / b.seconds for a, b in zip(times, results[kind, other], strict=True))
+            for other in ("stock", "floor")
+        ]
+        cells = [
+            f"{profile}, {kind}",
+            name,
+            f"{median(times):.2f} ({min(times):.2f}–{max(times):.2f})",
+            *(f"{ratio:.2f}" for ratio in ratios),
+            f"{median(each.wire_bytes for each in visits) / 1e6:.2f}",
+            f"{median(each.memory_bytes for each in visits) / 1e6:.0f}",
+            f"{max(each.layout_shift for each in visits):.3f}",
+        ]
+        lines.append(f"| {' | '.join(cells)} |")
+    return lines
+
+
+def main() -> None:
+    """Run the benchmark and print its table."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--profile", choices=PROFILES, help="default: both")
+    parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N")
+    options = parser.parse_args()
+    builders = (startup_sites.stock, startup_sites.floor, startup_sites.ours)
+    sites = {build.__name__: build() for build in builders}
+    with sync_playwright() as playwright:
+        with launch(playwright) as browser:
+            print(f"Chromium {browser.version}, {os.cpu_count()} {platform.machine()} cores\n")
+        print(
+            "| Visit | Page | Seconds (range) | ÷ stock | ÷ floor | Wire MB | Memory MB | Shift |"
+        )
+        print("|---" * 8 + "|", flush=True)
+        for name in [options.profile] if options.profile else PROFILES:
+            results = compare(
+                playwright, sites, PROFILES[name], options.rounds or PROFILES[name].rounds
+            )
+            print("\n".join(rows(name, results)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
