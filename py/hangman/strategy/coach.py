@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from hangman.engine.game import Game, Status
 from hangman.strategy.minimax import Minimax
-from hangman.strategy.odds import Odds
+from hangman.strategy.odds import likeliest_winner
 from hangman.strategy.table import OutOfNodes, Table, count_holding
 
-_SHORTLIST = 8
+_SHORTLIST = 12
 _SEARCH_UP_TO = 400
 _ODDS_NODES = 1500
 _MINIMAX_NODES = 1000
@@ -26,7 +26,7 @@ class Advice(NamedTuple):
 
 
 def advise(game: Game) -> Advice:
-    """Return the letter most likely to lead to a win. Its chance is 0 when no word fits."""
+    """Return the best letter that the coach can find. Its chance is 0 when no word fits."""
     counts = _counts(game)
     if not counts:
         return Advice(_usual_letter(game), 0.0)
@@ -66,18 +66,19 @@ def _best_letter(game: Game, counts: dict[str, int]) -> str:
     def worth(letter: str) -> float:
         """Weigh what the letter would tell against what it would cost."""
         sizes = sorted(f.bit_count() for f in words.shelf.partition(words.mask, letter).values())
+        # Rounded, because the last digit of a logarithm differs between platforms.
         return round(sum(n * log2(size / n) for n in sizes) / risk(letter), 9)
 
     letters = sorted(counts, key=risk)
     if not risk(letters[0]):
         return letters[0]
     letters[:_SHORTLIST] = sorted(letters[:_SHORTLIST], key=worth, reverse=True)
-    if size > _SEARCH_UP_TO or size == 2:
+    if size > _SEARCH_UP_TO:
         return letters[0]
     table = Table.of(words, game.available)
     if game.opponent.cheats:
         return _safest(table, letters)
-    return Odds(table, game.rules, _ODDS_NODES).best(letters[:_SHORTLIST], game.guesses_left)
+    return likeliest_winner(table, letters[:_SHORTLIST], game.rules, game.guesses_left, _ODDS_NODES)
 
 
 def _safest(table: Table, letters: list[str]) -> str:

@@ -14,7 +14,7 @@ EXACT_UP_TO = 50
 """With this many candidates or fewer the search has no budget, so the move is optimal."""
 
 # Changing any of these changes the games that links replay.
-SAMPLE = 1000
+_SAMPLE = 1000
 _NODES = 300
 _DOUBT = 2
 
@@ -40,7 +40,7 @@ def preparing(game: Game) -> Generator[None, None, None]:
     for letter in game.available:
         shelf.places(letter)
         yield
-    if game.opponent.cheats and len(game.candidates) > SAMPLE:
+    if game.opponent.dodges_words and len(game.candidates) > _SAMPLE:
         yield from ranking_steps(shelf)
 
 
@@ -53,7 +53,7 @@ def choose(game: Game, letter: str, families: tuple[Family, ...]) -> Choice:
         return Choice(families[0], "It had no choice: every word left gives the same answer.")
     words = game.candidates
     is_exact = len(words) <= EXACT_UP_TO
-    table = Table(words.shelf, hardest(words, SAMPLE), game.available)
+    table = Table(words.shelf, hardest(words, _SAMPLE), game.available)
     search = Minimax(table, inf if is_exact else _NODES)
     options = _options(table, letter, families)
     # Raising the bar until one family is left spares finding that family's own value, which
@@ -96,8 +96,11 @@ def _reason(kept: _Option, rhymes: Candidates, proved: int | None) -> str:
     later = (proved or 0) - kept.cost
     if len(rhymes) > max(later, 2):
         first, second, *_ = rhymes
-        return f"{claim}: {len(rhymes)} of its words differ by one letter, like {first} and {second}."
+        alike = f"{len(rhymes)} of its words differ by just one letter"
+        return f"{claim}: {alike}, like {first} and {second}."
     if later > 0:
         misses = "1 more miss" if later == 1 else f"{later} more misses"
         return f"{claim}: it can force at least {misses}, even from a perfect player."
-    return f"{claim}, and it makes this guess a miss." if kept.cost else f"{claim} to guess."
+    return (
+        f"{claim}, counting the miss that it costs you now." if kept.cost else f"{claim} to guess."
+    )

@@ -1,61 +1,68 @@
 """The search against an honest opponent: which letter loses the fewest of the words?"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from hangman.engine.rules import Rules
 from hangman.strategy.table import OutOfNodes, Split, Table
 
+_WIDEST = 5
 
-WIDTH=5
-class Odds:
-    """A search over the subsets of one table, trying the `width` safest letters in each."""
 
-    def __init__(self, table: Table, rules: Rules, nodes: int) -> None:
-        """Allow the search to expand `nodes` positions in all."""
-        self.table = table
+def likeliest_winner(
+    table: Table, letters: Sequence[str], rules: Rules, left: int, nodes: int
+) -> str:
+    """Return the letter that loses the fewest words with `left` guesses; ties go to the earlier.
+
+    The search follows each letter with the one safest letter, then with the safest two, and so
+    on until it has expanded `nodes` positions.
+    """
+    best, fewest = letters[0], table.everything.bit_count()
+    splits = list(table.splits.values())
+    with suppress(OutOfNodes):
+        for width in range(1, _WIDEST + 1):
+            search = _Search(table, rules, width, nodes)
+            # The best letter so far goes first, because it sets the tightest limit.
+            for letter in sorted(letters, key=best.__ne__):
+                lost = search.after(table.everything, left, table.splits[letter], splits, fewest)
+                if lost < fewest:
+                    best, fewest = letter, lost
+                if not fewest:
+                    return best
+            nodes = search.nodes_left
+    return best
+
+
+class _Search:
+    """Counts the words lost by the best play that picks among the `width` safest letters.
+
+    Each count takes a limit and may stop there, since the caller then has a better letter.
+    """
+
+    def __init__(self, table: Table, rules: Rules, width: int, nodes: int) -> None:
+        """Allow `nodes` positions to be expanded."""
         self.nodes_left = nodes
-        self._costs = {split.letter: rules.cost(split.letter) for split in table.splits.values()}
-        self._width = 1
+        self._width = width
+        self._costs = {letter: rules.cost(letter) for letter in table.splits}
+        self._dearest = max(self._costs.values())
         self._known: dict[tuple[int, int], tuple[int, bool]] = {}
 
-    def best(self, letters: Sequence[str], left: int) -> str:
-        """Return the letter that loses the fewest words; ties go to the earlier one.
-
-        The search widens for as long as its budget lasts.
-        """
-        splits = self.table.splits
-        everything = self.table.everything
-        best, fewest = letters[0], everything.bit_count()
-        try:
-            for self._width in range(1, WIDTH):
-                self._known.clear()
-                for letter in sorted(letters, key=best.__ne__):
-                    lost = self._after(everything, left, splits[letter], [*splits.values()], fewest)
-                    if lost < fewest:
-                        best, fewest = letter, lost
-                    if not fewest:
-                        return best
-        except OutOfNodes:
-            pass
-        return best
-
-    def _after(self, mask: int, left: int, split: Split, splits: list[Split], limit: int) -> int:
-        """Count the words lost after guessing one letter, giving up at `limit`."""
-        missed = mask & ~split.holders
-        lost = self._lost(missed, left - self._costs[split.letter], splits, limit)
+    def after(self, mask: int, left: int, split: Split, splits: list[Split], limit: int) -> int:
+        """Count the words lost by guessing one letter and playing on."""
+        lost = self._lost(mask & ~split.holders, left - self._costs[split.letter], splits, limit)
         for hit in split.hits:
             if lost >= limit:
                 break
-            if (family := hit & mask) & (family - 1):
+            if (family := hit & mask).bit_count() > 1:
                 lost += self._lost(family, left, splits, limit - lost)
         return lost
 
     def _lost(self, mask: int, left: int, splits: list[Split], limit: int) -> int:
-        """Count the words lost with `left` guesses. A count of `limit` or more is only a floor."""
+        """Count the words lost with `left` guesses, by the best of the letters in `splits`."""
         size = mask.bit_count()
         if left <= 0:
             return size
-        if 2 * (size - 1) < left:
+        if self._dearest * (size - 1) < left:
             return 0
         lost, is_exact = self._known.get((mask, left), (0, False))
         if is_exact or lost >= limit:
@@ -63,22 +70,28 @@ class Odds:
         if self.nodes_left <= 0:
             raise OutOfNodes
         self.nodes_left -= 1
-        live, options = [], []
+        options, live = self._options(mask, left, splits)
+        lost = min(limit, size)
+        for split in options:
+            if lost:
+                lost = min(lost, self.after(mask, left, split, live, lost))
+        self._known[mask, left] = lost, lost < limit
+        return lost
+
+    def _options(
+        self, mask: int, left: int, splits: list[Split]
+    ) -> tuple[list[Split], list[Split]]:
+        """Return the letters to try, and those that may still tell these words apart."""
+        size = mask.bit_count()
+        risks = []
         for split in splits:
             held = split.holders & mask
             if held == mask:
                 if all(hit & mask != mask for hit in split.hits):
-                    live, options = splits, [(0, split)]
-                    break
+                    # A letter that cannot miss is free knowledge.
+                    return [split], splits
             elif held:
-                live.append(split)
-                cost = min(left, self._costs[split.letter])
-                options.append(((size - held.bit_count()) * cost, split))
-        options.sort()
-        lost = min(limit, size)
-        for _, split in options[: self._width]:
-            lost = min(lost, self._after(mask, left, split, live, lost))
-            if not lost:
-                break
-        self._known[mask, left] = lost, lost < limit
-        return lost
+                cost = self._costs[split.letter]
+                risks.append(((size - held.bit_count()) * (cost if cost < left else left), split))
+        live = [split for _, split in sorted(risks)]
+        return live[: self._width], live

@@ -4,57 +4,62 @@ The words of a group differ in one place only, by a letter used nowhere else in 
 dill, fill. A guess rules out one of them at most, so a group of n words forces n - 1 misses.
 """
 
-from collections import Counter
+from array import array
 from collections.abc import Generator, Iterator, Sequence
 from itertools import chain, compress, count, islice
+from operator import ne
 from weakref import WeakKeyDictionary
 
 from hangman.engine.candidates import Candidates, Shelf
-from hangman.engine.letters import GAP
+from hangman.strategy.steps import finish
 from hangman.strategy.table import flags_of, indexes_of
 
-_WORDS_PER_STEP = 4000
-
-# One entry a shelf, which goes when the shelf does.
-_rankings: WeakKeyDictionary[Shelf, tuple[int, ...]] = WeakKeyDictionary()
-
-
-def groups_at(keys: Sequence[str], place: int) -> list[list[int]]:
-    """Return the groups that differ at `place`, as indexes into `keys`."""
-    # Blanking a whole column at once is several times faster than slicing every word.
-    text = list("\n".join(keys))
-    text[place :: len(keys[0]) + 1] = GAP * len(keys)
-    stems = "".join(text).split("\n")
-    sizes = Counter(stems)
-    groups: dict[str, list[int]] = {stem: [] for stem, size in sizes.items() if size > 1}
-    for index in compress(count(), map(groups.__contains__, stems)):
-        if keys[index][place] not in stems[index]:
-            groups[stems[index]].append(index)
-    return [group for group in groups.values() if len(group) > 1]
+# An entry depends on nothing but its shelf, and goes when the shelf does.
+_rankings: WeakKeyDictionary[Shelf, Sequence[int]] = WeakKeyDictionary()
 
 
 def group_masks(shelf: Shelf) -> list[int]:
     """Return the groups of a small shelf as masks, largest first."""
-    groups = chain.from_iterable(groups_at(shelf.keys, place) for place in range(shelf.length))
-    return [sum(1 << i for i in group) for group in sorted(groups, key=len, reverse=True)]
+    groups = sorted(chain.from_iterable(_groups_by_place(shelf)), key=len, reverse=True)
+    return [sum(1 << index for index in group) for group in groups]
 
 
 def ranking_steps(shelf: Shelf) -> Generator[None, None, None]:
     """Rank a shelf's words by their largest group, unless that has been done."""
     if shelf in _rankings:
         return
-    groups: list[list[int]] = []
-    for place in range(shelf.length):
-        groups += groups_at(shelf.keys, place)
+    groups: list[Sequence[int]] = []
+    for found in _groups_by_place(shelf):
+        groups += found
         yield
     groups.sort(key=len, reverse=True)
-    _rankings[shelf] = tuple(dict.fromkeys(chain(*groups, range(len(shelf.keys)))))
+    groups.append(range(len(shelf.keys)))
+    _rankings[shelf] = array("I", dict.fromkeys(chain.from_iterable(groups)))
 
 
 def hardest(words: Candidates, limit: int) -> Iterator[int]:
-    """Yield the indexes of up to `limit` of the words, those of the largest groups first."""
+    """Yield the indexes of all the words, or of the `limit` that are in the largest groups."""
     if len(words) <= limit:
         return indexes_of(words)
-    for _ in ranking_steps(words.shelf):
-        pass
+    finish(ranking_steps(words.shelf))
     return islice(filter(flags_of(words).__getitem__, _rankings[words.shelf]), limit)
+
+
+def _groups_by_place(shelf: Shelf) -> Iterator[list[list[int]]]:
+    """Yield, for each place, the groups that differ there, as indexes on the shelf.
+
+    Python loops only over words that have a look-alike; the rest is done in bulk.
+    """
+    keys = shelf.keys
+    text = "\n".join(keys).encode("utf-32-le")
+    for place in range(shelf.length):
+        characters = array("I", text)
+        characters[place :: shelf.length + 1] = array("I", [0]) * len(keys)
+        stems = str(characters, "utf-32-le").split("\n")
+        first_with: dict[str, int] = {}
+        firsts = list(map(first_with.setdefault, stems, count()))
+        alike: dict[int, list[int]] = {}
+        for index in compress(count(), map(ne, firsts, count())):
+            alike.setdefault(firsts[index], [firsts[index]]).append(index)
+        groups = ([i for i in same if keys[i][place] not in stems[i]] for same in alike.values())
+        yield [group for group in groups if len(group) > 1]
