@@ -118,6 +118,15 @@ def start(setup: Setup, words: WordList, letters_nearby: Iterable[str] = "") -> 
     )
 
 
+def reseeded(setup: Setup, words: WordList, seed: str) -> Setup:
+    """Return a setup for another game like this one, keeping a length only if it was chosen."""
+    if setup.secret is not None:
+        return Setup(setup.game, seed, misses=setup.misses)
+    cheats = GAMES[setup.game].opponent.cheats
+    was_drawn = not cheats and setup.length == _draw_length(setup, words)
+    return setup._replace(seed=seed, length=None if was_drawn else setup.length)
+
+
 def fair_words(words: WordList) -> list[str]:
     """Return the words of a length that makes a good game, in the list's order."""
     return [word for word in words.single_words if len(word) in FAIR_LENGTHS]

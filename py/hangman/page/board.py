@@ -1,0 +1,112 @@
+"""Draws a playthrough, touching only what has changed since the last time."""
+
+from hangman.engine.game import Game, Status
+from hangman.engine.letters import LATIN
+from hangman.page import dom
+from hangman.page.browser import Element, document
+from hangman.page.dom import by_id
+from hangman.play.playthrough import Playthrough
+from hangman.storage.records import Settings
+from hangman.views import board as view
+from hangman.views.markup import NOTHING, Html
+from hangman.views.panel import Hint, panel
+from hangman.views.results import ending
+from hangman.views.wording import spoken
+
+
+class Board:
+    """The picture, the counters, the word and the keys."""
+
+    def __init__(self) -> None:
+        """Take over the waiting board of index.html."""
+        self._root = document.documentElement.dataset
+        self._picture = ""
+        self._letters = LATIN
+        self._key_states = dict.fromkeys(LATIN, "waiting")
+        self._parts_drawn = 0
+        self._panel = NOTHING
+
+    def set_state(self, state: str) -> None:
+        """Say what the page is doing; the stylesheets show and hide whole regions by it."""
+        document.body.dataset.state = state
+
+    def set_look(self, settings: Settings, picture: str = "") -> None:
+        """Apply the settings, of which a link may override the picture."""
+        self._picture = picture or settings.picture
+        self._root.theme = settings.theme
+        self._root.keyboard = settings.keyboard
+        self._root.picture = self._picture
+
+    def set_up(self, play: Playthrough, settings: Settings) -> None:
+        """Draw what stays the same for the whole of one word."""
+        game = play.game
+        self.set_look(settings, play.link.picture)
+        by_id("heading").textContent = view.heading(play)
+        by_id("clue").textContent = play.clue
+        by_id("crow").dataset.game = play.link.setup.game
+        by_id("warnings").className = "" if game.rules.warnings else "unused"
+        by_id("hint-key").hidden = not game.rules.has_hints
+        by_id("word-key").hidden = not game.rules.has_whole_word
+        by_id("word").style.setProperty("--slots", view.slots_per_row(game.shown))
+        letters = view.key_order(game.keys, settings.keyboard)
+        if letters != self._letters:
+            dom.fill(by_id("letters"), view.keys(letters))
+            self._letters, self._key_states = letters, {}
+
+    def draw(self, play: Playthrough, hint: Hint) -> None:
+        """Draw what a move can change."""
+        game = play.game
+        word = by_id("word")
+        word.innerHTML = view.slots(game)
+        word.setAttribute("data-pattern", game.pattern)
+        word.setAttribute("aria-label", f"The word: {spoken(game.pattern)}")
+        _set_number(by_id("guesses-left"), game.guesses_left)
+        _set_number(by_id("warnings-left"), game.warnings_left)
+        _set_number(by_id("score"), game.score)
+        self._draw_keys(game)
+        self._draw_picture(game)
+        self.draw_panel(panel(play, hint))
+        dom.fill(by_id("ending"), NOTHING if game.status is Status.PLAYING else ending(play))
+        self.set_state(game.status)
+
+    def draw_panel(self, content: Html) -> None:
+        """Fill the panel beside the picture, or close it."""
+        if content != self._panel:
+            dom.fill(by_id("panel"), content)
+            by_id("panel").scrollTop = 0
+            self._panel = content
+        self._root.panel = "open" if content else "closed"
+
+    def keep_focus(self) -> None:
+        """If what had the focus has gone, give it to what the player needs next."""
+        if not dom.open_dialog() and dom.has_lost_focus():
+            (dom.find("#ending .primary") or by_id("keyboard")).focus()
+
+    def _draw_keys(self, game: Game) -> None:
+        """Mark the keys that have been used. They stay focusable, so the focus is never lost."""
+        states = view.key_states(game)
+        for letter in {letter for letter, _ in states.items() ^ self._key_states.items()}:
+            key = document.querySelector(f'[data-letter="{letter}"]')
+            if state := states.get(letter):
+                key.setAttribute("data-used", state)
+                key.setAttribute("aria-disabled", "true")
+                key.setAttribute("aria-label", view.key_label(letter, state))
+            else:
+                for name in ("data-used", "aria-disabled", "aria-label"):
+                    key.removeAttribute(name)
+        self._key_states = states
+
+    def _draw_picture(self, game: Game) -> None:
+        """Show or hide the parts between what was drawn and what is due, in both pictures."""
+        due = view.parts_drawn(game)
+        for number in range(min(due, self._parts_drawn) + 1, max(due, self._parts_drawn) + 1):
+            for part in document.querySelectorAll(f'[data-part="{number}"]'):
+                part.classList.toggle("drawn", number <= due)
+        self._parts_drawn = due
+        by_id("scene").setAttribute("aria-label", view.picture_label(game, self._picture))
+
+
+def _set_number(counter: Element, value: int) -> None:
+    """Show a number, and publish it in the counter's hook."""
+    counter.textContent = str(value)
+    counter.setAttribute("data-value", value)

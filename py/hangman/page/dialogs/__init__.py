@@ -1,0 +1,1 @@
+"""The dialogs. None is needed for the first guess, so the browser fetches them after it."""

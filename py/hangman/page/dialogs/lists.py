@@ -1,0 +1,108 @@
+"""The user's lists: the shelf, sending one to a class, and supplying one that a link lacks."""
+
+from hangman.links.link import Kind, Link, MissingListError
+from hangman.links.packing import packing
+from hangman.links.parse import parse
+from hangman.lists.entries import MAX_BYTES, ListError
+from hangman.lists.reader import reading_steps
+from hangman.page import device, dom, tasks
+from hangman.page.actions import action
+from hangman.page.app import App
+from hangman.page.browser import Element, window
+from hangman.page.dialogs import new_game, share
+from hangman.page.dialogs.challenge import chosen_rules
+from hangman.page.dom import by_id
+from hangman.views.lists import shelf
+from hangman.views.wording import count
+
+UNREADABLE = "That list could not be read from this device’s storage."
+
+
+@action("lists")
+def show_shelf(app: App, _: Element) -> None:
+    """Show the lists on this device."""
+    dom.fill(by_id("lists"), shelf(app.library.listed()))
+    dom.show_dialog("lists")
+
+
+@action("ask-delete")
+def ask_delete(app: App, button: Element) -> None:
+    """Ask before deleting a list, or stop asking."""
+    dom.fill(by_id("lists"), shelf(app.library.listed(), deleting=button.dataset.value))
+
+
+@action("delete-list")
+async def delete(app: App, button: Element) -> None:
+    """Delete a list. An unfinished game on it can still be finished."""
+    unfinished = (save for save in app.saves if not save.done)
+    await tasks.drive(app.library.retiring(button.dataset.value, unfinished))
+    dom.fill(by_id("lists"), shelf(app.library.listed()))
+    dom.feedback("The list is deleted.")
+
+
+@action("use-list")
+def use(app: App, button: Element) -> None:
+    """Ask how a list is to be played."""
+    show_options(app, button.dataset.value)
+
+
+def show_options(app: App, list_id: str) -> None:
+    """Show the teacher's choices for a list."""
+    if stored := app.library.get(list_id):
+        by_id("class-form").dataset.listId = list_id
+        by_id("class-about").textContent = f"{stored.title}: {count(stored.size, 'word')}"
+        dom.show_dialog("class")
+
+
+@action("make-class")
+async def make_class(app: App, button: Element) -> None:
+    """Turn the list and the choices into a link, to send or to play here."""
+    form = by_id("class-form")
+    values, stored = dom.form_values(form), app.library.get(form.dataset.listId)
+    own = await tasks.drive(app.library.opening(form.dataset.listId))
+    if not (own and stored):
+        dom.feedback(UNREADABLE)
+        return
+    link = Link(
+        Kind.CLASS,
+        chosen_rules(values),
+        secrets_id=own.id,
+        order=values["order"],
+        clues="clues" in values,
+        picture=values["picture"],
+        title=stored.title,
+        data=own.link_data,
+    )
+    if button.value == "here":
+        app.go(link)
+    else:
+        share.show(link, with_qr=True)
+
+
+@action("use-as-dictionary")
+async def use_as_dictionary(app: App, button: Element) -> None:
+    """Start an ordinary game on the list's words."""
+    await new_game.show(app, button, by_id("class-form").dataset.listId)
+
+
+@action("supply-list")
+async def supply_chosen(app: App, chooser: Element) -> None:
+    """Take the chosen file as the list that the link names."""
+    if file := device.take_file(chooser):
+        await supply(app, file)
+
+
+async def supply(app: App, file: Element) -> None:
+    """Open the address's game if the file holds exactly its list."""
+    app.wait()
+    try:
+        link = parse(window.location.hash)
+        reading = await tasks.drive(reading_steps(await device.read_file(file, MAX_BYTES)))
+        own = await tasks.drive(packing(reading.entries))
+        if own.id != link.own_list_id:
+            raise ListError(f"“{file.name}” is not the list that this link was made from.")
+    except (ListError, OSError) as error:
+        app.fail(MissingListError.title, str(error), remedy="problem-file")
+    else:
+        app.library.keep(own, link.title, listed=False)
+        app.follow_address()

@@ -1,0 +1,104 @@
+"""The New game dialog."""
+
+from hangman.engine.setup import CHEATER_LENGTH, GAMES, POOLS, Setup, SetupError, settle
+from hangman.engine.shipped import LIST_ID
+from hangman.engine.wordlist import WordList
+from hangman.links.link import Kind, Link
+from hangman.page import device, dom, tasks
+from hangman.page.actions import action
+from hangman.page.app import App
+from hangman.page.browser import Element
+from hangman.page.dom import by_id
+from hangman.strategy.allowance import allowance_steps
+from hangman.views.forms import options
+from hangman.views.wording import count
+
+POOL_NAMES = {"everyday": "Everyday words", "any": "Any word"}
+
+
+@action("new-game")
+async def show(app: App, _: Element, list_id: str = "") -> None:
+    """Show the dialog, set to the game on screen or to one of the user's lists."""
+    link = app.play.link if app.play and app.play.link.kind is Kind.SEEDED else Link()
+    sources = POOL_NAMES | {stored.id: stored.title for stored in app.library.listed()}
+    chosen = list_id or link.own_list_id or by_id("new-words").value
+    dom.fill(by_id("new-words"), options(sources, chosen))
+    dom.field(by_id("new-game-form"), "game").value = link.setup.game
+    by_id("new-mode").value = "test" if link.testing else "play"
+    words = await _revise_fields(app)
+    dom.show_dialog("new-game")
+    tasks.restart("suggestion", _suggest_misses(words))
+
+
+@action("revise-game")
+async def revise(app: App, changed: Element) -> None:
+    """Fit the other fields to the one that changed."""
+    if changed.name in ("game", "words", "length"):
+        words = await _revise_fields(app)
+        tasks.restart("suggestion", _suggest_misses(words))
+
+
+@action("start-game")
+async def start(app: App, _: Element) -> None:
+    """Start the game that the form describes."""
+    values = dom.form_values(by_id("new-game-form"))
+    source = values["words"]
+    setup = Setup(
+        game=values["game"],
+        seed=device.fresh_seed(),
+        length=int(values["length"]) if values.get("length") else None,
+        misses=int(float(values["misses"])) if "misses" in values else None,
+        pool=source if source in POOLS else "any",
+    )
+    stored = None if source in POOLS else app.library.get(source)
+    with dom.explaining(SetupError):
+        link = Link(
+            setup=settle(setup, await _chosen_words(app)),
+            testing=values["mode"] == "test",
+            list_id=stored.id if stored else LIST_ID,
+            title=stored.title if stored else "",
+        )
+        app.go(link)
+
+
+async def _chosen_words(app: App) -> WordList:
+    """Return the dictionary that is chosen in the form."""
+    source = by_id("new-words").value
+    own = None if source in POOLS else await tasks.drive(app.library.opening(source))
+    return own.words if own else app.words
+
+
+async def _revise_fields(app: App) -> WordList:
+    """Offer only the lengths that the list has, and misses only where the player sets them."""
+    words = await _chosen_words(app)
+    rules, opponent = GAMES[dom.form_values(by_id("new-game-form"))["game"]]
+    # A cheater always plays on the whole list.
+    by_id("new-words").options.item(0).disabled = opponent.cheats
+    if opponent.cheats and by_id("new-words").value == "everyday":
+        by_id("new-words").value = "any"
+    lengths = {str(length): f"{length} letters" for length in words.lengths}
+    chosen = by_id("new-length").value
+    if opponent.cheats and chosen not in lengths:
+        chosen = str(CHEATER_LENGTH)
+    surprise = {} if opponent.cheats else {"": "Surprise me"}
+    dom.fill(by_id("new-length"), options(surprise | lengths, chosen))
+    by_id("new-misses").disabled = bool(rules.guesses)
+    if rules.guesses:
+        by_id("new-misses").value = rules.guesses
+    return words
+
+
+async def _suggest_misses(words: WordList) -> None:
+    """Work out an allowance that fits, and fill it in unless the player has typed one meanwhile."""
+    values, field = dom.form_values(by_id("new-game-form")), by_id("new-misses")
+    note = by_id("new-suggestion")
+    if field.disabled or not words.lengths:
+        note.textContent = (
+            "This game always has 6 guesses and 3 warnings." if field.disabled else ""
+        )
+        return
+    length = int(values["length"]) if values["length"] else None
+    misses = await tasks.drive(allowance_steps(values["game"], words, length))
+    note.textContent = f"Suggested: {count(misses, 'miss')}, for a fair chance."
+    if field.value == values["misses"]:
+        field.value = misses

@@ -1,0 +1,88 @@
+"""The Review dialog, which fills in move by move as it is worked out."""
+
+from dataclasses import dataclass, field
+
+from hangman.links.link import Kind
+from hangman.page import dom, tasks
+from hangman.page.actions import action
+from hangman.page.app import App
+from hangman.page.browser import Element
+from hangman.page.dom import by_id
+from hangman.strategy.puzzle import winning_line
+from hangman.strategy.review import Step, review
+from hangman.views import review as view
+
+
+@dataclass
+class Review:
+    """The steps so far. The place after the last step is the summary, once all are known."""
+
+    steps: list[Step] = field(default_factory=list)
+    is_complete: bool = False
+    winning_line: tuple[str, ...] = ()
+    place: int = 0
+
+
+_review = Review()
+
+
+@action("review")
+async def show(app: App, _: Element) -> None:
+    """Review the finished game on screen."""
+    global _review
+    if not (play := app.play):
+        return
+    _review = Review()
+    for step in review(play.opening, play.game.moves):
+        _review.steps.append(step)
+        if len(_review.steps) == 1:
+            _draw_place()
+            dom.show_dialog("review")
+        _draw_moves()
+        await tasks.pause()
+    if play.link.kind is Kind.PUZZLE:
+        _review.winning_line = winning_line(play.opening)
+    _review.is_complete = True
+    _draw_moves()
+
+
+@action("review-to")
+def go_to(app: App, button: Element) -> None:
+    """Show the move that was clicked."""
+    _move_to(int(button.dataset.value))
+
+
+@action("review-by")
+def go_by(app: App, button: Element) -> None:
+    """Show the next or the previous move."""
+    _move_to(_review.place + int(button.dataset.value))
+
+
+@action("review-page")
+def turn_page(app: App, button: Element) -> None:
+    """Show another page of the words."""
+    _draw_place(int(button.dataset.value))
+
+
+def _move_to(place: int) -> None:
+    """Show a place, wrapping round at the ends, and have it read out."""
+    _review.place = place % (len(_review.steps) + _review.is_complete)
+    _draw_moves()
+    _draw_place()
+    by_id("review-step").scrollTop = 0
+    by_id("review-step").focus()
+
+
+def _draw_moves() -> None:
+    """Draw a button for each move."""
+    strip = view.move_buttons(_review.steps, _review.place, is_complete=_review.is_complete)
+    dom.fill(by_id("review-moves"), strip)
+
+
+def _draw_place(page: int = 0) -> None:
+    """Draw the current move, or the summary."""
+    if _review.place < len(_review.steps):
+        content = view.step_page(_review.steps[_review.place], _review.place + 1, page)
+    else:
+        content = view.summary(_review.steps, _review.winning_line, page)
+    dom.fill(by_id("review-step"), content)

@@ -1,0 +1,143 @@
+"""The Share dialog: a share sheet, Copy, a QR code, and selectable text as the last resort."""
+
+from urllib.parse import quote
+
+from hangman.links.link import Link
+from hangman.links.result import Result
+from hangman.lists.entries import Entry
+from hangman.lists.writer import write
+from hangman.page import device, dom, tasks
+from hangman.page.actions import action
+from hangman.page.app import DOWNLOAD_FAILED, App
+from hangman.page.browser import BrowserError, Element, document, loader, to_js, window
+from hangman.page.dom import by_id
+from hangman.views import sharing
+from hangman.views.markup import NOTHING
+from hangman.views.results import share_text
+
+QR_CAPACITY = 2953
+"""The bytes in the largest QR code, at the lowest level of error correction."""
+
+
+@action("share")
+def share_game(app: App, _: Element) -> None:
+    """Offer the game on screen, with its result if it is over."""
+    if play := app.play:
+        # A result is worth comparing only if the word was unknown.
+        is_fair = play.is_done and not (play.link.testing or play.is_replay or play.lesson)
+        link = play.link._replace(rival=Result.of(play.game) if is_fair else None)
+        show(link, share_text(play) if play.is_done else "")
+
+
+def show(link: Link, result: str = "", *, with_qr: bool = False) -> None:
+    """Show the dialog for a link, under the text of a result if there is one."""
+    address = device.address_of(link)
+    needs_file = bool(link.own_list_id and not link.data)
+    dialog = by_id("share-dialog").dataset
+    dialog.address, dialog.result = address, result
+    dialog.listId, dialog.listTitle = link.own_list_id, link.title
+    by_id("share-text").value = _whole_text()
+    by_id("share-about").textContent = sharing.about(link, needs_file=needs_file)
+    dom.fill(by_id("share-qr"), NOTHING)
+    buttons = {
+        "share-sheet": hasattr(window.navigator, "share"),
+        "copy-result": bool(result),
+        "copy-link": True,
+        "show-qr": not with_qr,
+        "download-list": needs_file or (bool(link.data) and len(address) > QR_CAPACITY),
+    }
+    dom.fill(by_id("share-actions"), sharing.buttons(name for name in buttons if buttons[name]))
+    dom.show_dialog("share")
+    by_id("share-actions").firstElementChild.focus()
+    tasks.cancel("show-qr")
+    if with_qr:
+        tasks.restart("show-qr", show_qr(None, None))
+
+
+@action("share-sheet")
+def open_share_sheet(app: App, _: Element) -> None:
+    """Hand the link to the device's share sheet."""
+    dialog = by_id("share-dialog").dataset
+    text = dialog.result or "Can you guess my word?"
+    # Browsers allow this only during the click, so it is called before anything is awaited.
+    sharing = window.navigator.share(
+        to_js({"title": "Hangman", "text": text, "url": dialog.address})
+    )
+    tasks.restart("share", _watch_share_sheet(sharing))
+
+
+@action("copy-link")
+@action("copy-result")
+def copy(app: App, button: Element) -> None:
+    """Copy the link, alone or under the result."""
+    is_link = button.dataset.action == "copy-link"
+    text = by_id("share-dialog").dataset.address if is_link else _whole_text()
+    # Plain HTTP has no clipboard object.
+    clipboard = getattr(window.navigator, "clipboard", None)
+    tasks.restart("share", _confirm_copy(clipboard.writeText(text) if clipboard else None, text))
+
+
+@action("show-qr")
+async def show_qr(app: App | None, _: Element) -> None:
+    """Draw the link as a QR code, or say that it is too long for one."""
+    dialog = by_id("share-dialog").dataset
+    if len(dialog.address) > QR_CAPACITY:
+        dom.feedback("This list is too long for a QR code. Send the link, or download the file.")
+        return
+    try:
+        library = await loader.importQr()
+    except BrowserError:
+        dom.feedback(DOWNLOAD_FAILED)
+        return
+    svg = library.renderSVG(dialog.address, to_js({"ecc": "L", "border": 4, "pixelSize": 1}))
+    crisp = svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)
+    dom.fill(by_id("share-qr"), sharing.qr_image(f"data:image/svg+xml,{quote(crisp, safe='/=, ')}"))
+
+
+@action("download-list")
+async def download_list(app: App, _: Element) -> None:
+    """Save the link's list as a file."""
+    dialog = by_id("share-dialog").dataset
+    if own := await tasks.drive(app.library.opening(dialog.listId)):
+        save_list_file(own.entries, dialog.listTitle)
+
+
+def save_list_file(entries: tuple[Entry, ...], title: str) -> None:
+    """Offer a list as a file that reads back exactly."""
+    device.download(f"{title or 'words'}.txt", write(entries, title))
+
+
+def _whole_text() -> str:
+    """Return the result, if any, and the link."""
+    dialog = by_id("share-dialog").dataset
+    return f"{dialog.result}\n{dialog.address}".strip()
+
+
+async def _watch_share_sheet(sharing: Element) -> None:
+    """Say so if the share sheet failed; closing it is no failure."""
+    try:
+        await sharing
+    except BrowserError as error:
+        if "AbortError" not in str(error):
+            dom.feedback("Sharing did not work here. Use Copy link instead.")
+
+
+async def _confirm_copy(writing: Element | None, text: str) -> None:
+    """Report on a copy. Without the clipboard, select the text and try the older way."""
+    try:
+        if writing is not None:
+            await writing
+            dom.feedback("Copied.")
+            return
+    except BrowserError:
+        pass
+    box = by_id("share-text")
+    box.focus()
+    box.select()
+    box.selectionStart = box.textLength - len(text.encode("utf-16-le")) // 2
+    if document.execCommand("copy"):
+        dom.feedback("Copied.")
+    else:
+        dom.feedback(
+            "Copying is not allowed here. The text is selected: copy it.", take_focus=False
+        )

@@ -1,0 +1,90 @@
+"""Small steps on the document."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from hangman.page.browser import Element, Event, document, lasting, or_none, window
+from hangman.views.markup import Html
+
+
+@cache
+def by_id(element_id: str) -> Element:
+    """Return an element of index.html. Those that views draw come and go: use `find`."""
+    return document.getElementById(element_id)
+
+
+def find(selector: str, within: Element = document) -> Element | None:
+    """Return the first match of a CSS selector."""
+    return or_none(within.querySelector(selector))
+
+
+def listen(target: Element, event_type: str, handler: Callable[[Event], object]) -> None:
+    """Handle an event for the life of the page."""
+    target.addEventListener(event_type, lasting(handler))
+
+
+def fill(element: Element, content: Html) -> None:
+    """Replace an element's content. If that takes the focus away, its successor gets it."""
+    focused = document.activeElement
+    had_focus = element.contains(focused) and focused != element
+    element.innerHTML = content
+    if had_focus:
+        successor = or_none(document.getElementById(focused.id))
+        (successor or or_none(element.closest("[tabindex], dialog")) or element).focus()
+
+
+def has_lost_focus() -> bool:
+    """Tell whether the focus is on nothing, or on something that is no longer displayed."""
+    focused = document.activeElement
+    return bool(focused == document.body or not focused.getClientRects().length)
+
+
+def open_dialog() -> Element | None:
+    """Return the dialog that is showing."""
+    return find("dialog[open]")
+
+
+def close_dialog() -> None:
+    """Close the dialog that is showing, which gives the focus back to what opened it."""
+    if dialog := open_dialog():
+        dialog.close()
+
+
+def show_dialog(name: str) -> None:
+    """Show a dialog in place of any other."""
+    close_dialog()
+    dialog = by_id(f"{name}-dialog")
+    if line := find(".feedback", dialog):
+        line.textContent = ""
+    dialog.showModal()
+
+
+def feedback(text: str, *, take_focus: bool = True) -> None:
+    """Answer the user inside the open dialog.
+
+    A modal dialog silences the page's live region, so the answer is read by focusing it.
+    """
+    if line := find("dialog[open] .feedback"):
+        line.textContent = text
+        if text and take_focus:
+            line.focus()
+
+
+@contextmanager
+def explaining(*errors: type[Exception]) -> Iterator[None]:
+    """Show these errors, whose messages are written for users, in the open dialog."""
+    try:
+        yield
+    except errors as error:
+        feedback(str(error))
+
+
+def form_values(form: Element) -> dict[str, str]:
+    """Return a form's enabled fields by name."""
+    return {pair[0]: pair[1] for pair in window.FormData.new(form)}
+
+
+def field(form: Element, name: str) -> Element:
+    """Return a form's field, or its group of radio buttons."""
+    return form.elements.namedItem(name)

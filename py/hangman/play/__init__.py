@@ -1,0 +1,1 @@
+"""From a link and its saved moves to the game on screen."""

@@ -1,0 +1,1 @@
+"""What is kept on the device: games, lists and settings. See docs/storage.md."""

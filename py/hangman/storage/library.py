@@ -1,0 +1,73 @@
+"""The user's word lists on this device."""
+
+from collections.abc import Generator, Iterable
+
+from hangman.links.link import Link, LinkError, MissingListError
+from hangman.links.packing import LINK_UNPACKED_BYTES, STORED_UNPACKED_BYTES, OwnList, unpacking
+from hangman.storage.records import Save, StoredList
+from hangman.storage.store import Store
+
+LIST = "list:"
+
+
+class Library:
+    """Lists are stored by content, so an edit makes a new one and old games keep theirs."""
+
+    def __init__(self, store: Store) -> None:
+        """Keep lists in `store`."""
+        self._store = store
+        # Only the latest list stays unpacked, with the indexes that games have built on it.
+        self._unpacked: OwnList | None = None
+
+    def listed(self) -> list[StoredList]:
+        """Return the lists that the user has made, by title."""
+        lists = (stored for stored in self._store.read_all(StoredList, LIST) if stored.listed)
+        return sorted(lists, key=lambda stored: stored.title.casefold())
+
+    def get(self, list_id: str) -> StoredList | None:
+        """Return a list as it is stored."""
+        return self._store.read(StoredList, LIST + list_id)
+
+    def opening(self, list_id: str) -> Generator[float, None, OwnList | None]:
+        """Unpack a list, yielding progress; the result is None if the device lacks it."""
+        if self._unpacked and self._unpacked.id == list_id:
+            return self._unpacked
+        if not (stored := self.get(list_id)):
+            return None
+        try:
+            self._unpacked = yield from unpacking(list_id, stored.data, STORED_UNPACKED_BYTES)
+        except LinkError:
+            self._store.set_aside(LIST + list_id)
+            return None
+        return self._unpacked
+
+    def supplying(self, link: Link) -> Generator[float, None, OwnList]:
+        """Return the list that a link names, from the link itself or else from the device."""
+        if link.data:
+            carried = yield from unpacking(link.own_list_id, link.data, LINK_UNPACKED_BYTES)
+            if not (self._unpacked and self._unpacked.id == carried.id):
+                self.keep(carried, link.title, listed=False)
+        if own := (yield from self.opening(link.own_list_id)):
+            return own
+        name = f"“{link.title}”" if link.title else "The list"
+        raise MissingListError(
+            f"{name} is not in the link or on this device. Choose the file that came with the link."
+        )
+
+    def keep(self, own: OwnList, title: str, *, listed: bool) -> bool:
+        """Store a list and tell whether it fitted. A link never renames the user's own copy."""
+        self._unpacked = own
+        if self.get(own.id) and not listed:
+            return True
+        stored = StoredList(own.id, title, len(own.entries), own.data, listed)
+        return self._store.write(LIST + own.id, stored)
+
+    def retiring(self, list_id: str, saves: Iterable[Save]) -> Generator[None, None, None]:
+        """Take a list off the shelf, and delete it unless one of `saves` needs it."""
+        for save in saves:
+            if list_id in save.link and (stored := self.get(list_id)):
+                self._store.write(LIST + list_id, stored._replace(listed=False))
+                return
+            yield
+        self._store.delete(LIST + list_id)
+        self._unpacked = None

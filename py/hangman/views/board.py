@@ -1,0 +1,87 @@
+"""The word, the keys and the picture."""
+
+from math import ceil
+
+from hangman.engine.game import Game, Status
+from hangman.engine.letters import GAP, LATIN, LETTERS, cells, fold
+from hangman.play.playthrough import Playthrough
+from hangman.views.markup import Html, html, join
+from hangman.views.wording import capital, game_name
+
+QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+PICTURE_PARTS = 25
+"""Each picture has a part for each miss of the largest allowance."""
+
+_SLOTS_IN_A_PHONE_ROW = range(14, 21)
+
+
+def heading(play: Playthrough) -> str:
+    """Name the game, with a pupil's place in the list."""
+    name = game_name(play.link)
+    if lesson := play.lesson:
+        word = "practice" if lesson.is_practice else "word"
+        return f"{name} · {word} {len(lesson.earlier) + 1} of {lesson.total:,}"
+    return f"{name} · replay" if play.is_replay else name
+
+
+def slots(game: Game) -> Html:
+    """Draw the word a slot a letter. After a loss, the letters not found appear in their gaps."""
+    spelling = game.pattern if game.status is Status.PLAYING else game.secret
+    newest = game.last.move if game.last else ""
+    words: list[list[Html]] = [[]]
+    for shown, cell in zip(game.shown, cells(spelling), strict=True):
+        if shown == " ":
+            words.append([])
+            continue
+        if shown == GAP:
+            kind, cell = ("gap", "") if cell == GAP else ("missed", cell)
+        elif shown in LETTERS:
+            kind = "found new" if shown == newest else "found"
+        else:
+            kind = "given"
+        words[-1].append(html('<span class="slot {kind}">{cell}</span>', kind=kind, cell=cell))
+    return join(html('<span class="slots">{word}</span>', word=word) for word in words)
+
+
+def slots_per_row(pattern: str) -> int:
+    """Decide how small slots must be: words shrink first, then phrases wrap to a few rows."""
+    key = fold(pattern)
+    low, high = _SLOTS_IN_A_PHONE_ROW[0], _SLOTS_IN_A_PHONE_ROW[-1]
+    longest_word = max(map(len, key.split(" ")))
+    return min(len(key), high, max(low, longest_word, ceil(len(key) / 3)))
+
+
+def key_order(keys: str, keyboard: str) -> str:
+    """Arrange the letters as the player has chosen; QWERTY has places only for a-z."""
+    return keys.replace(LATIN, QWERTY) if keyboard == "qwerty" else keys
+
+
+def keys(letters: str) -> Html:
+    """Draw unused keys."""
+    template = '<button type="button" class="key" data-letter="{letter}">{label}</button>'
+    return join(html(template, letter=letter, label=capital(letter)) for letter in letters)
+
+
+def key_states(game: Game) -> dict[str, str]:
+    """Return "hit" or "miss" for each letter that has been tried."""
+    return {letter: "hit" if letter in game.shown else "miss" for letter in game.guessed}
+
+
+def key_label(letter: str, state: str) -> str:
+    """Name a used key for a screen reader."""
+    return f"{capital(letter)}, {'in' if state == 'hit' else 'not in'} the word"
+
+
+def parts_drawn(game: Game) -> int:
+    """Return how much of the picture shows: more after every miss, and all only on a loss."""
+    if game.status is Status.LOST:
+        return PICTURE_PARTS
+    return PICTURE_PARTS * (game.allowance - game.guesses_left) // game.allowance
+
+
+def picture_label(game: Game, picture: str) -> str:
+    """Describe the picture."""
+    if game.status is Status.LOST:
+        return f"The {picture} picture is complete."
+    used = game.allowance - game.guesses_left
+    return f"The {picture} picture: {used} of {game.allowance} steps drawn."

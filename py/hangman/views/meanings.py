@@ -1,0 +1,20 @@
+"""What a word means."""
+
+from collections.abc import Sequence
+
+from hangman.meanings import Sense
+from hangman.views.markup import NOTHING, Html, html
+
+
+def sense_list(word: str, senses: Sequence[Sense]) -> Html:
+    """List senses, naming the headword where it is not the word itself."""
+    items = [
+        html(
+            "<li><i>{headword}{part}</i> {text}</li>",
+            headword="" if sense.headword == word.lower() else f"{sense.headword}, ",
+            part=sense.part_of_speech,
+            text=sense.text,
+        )
+        for sense in senses
+    ]
+    return html('<ol class="senses">{items}</ol>', items=items) if items else NOTHING

@@ -1,0 +1,16 @@
+// Runs before the first paint, so that the page does not change its look once Python is up.
+// Python owns these attributes from then on (hangman/page/board.py).
+{
+  const { dataset } = document.documentElement;
+  const link = new URLSearchParams(location.hash.slice(1));
+  let settings = {};
+  try {
+    settings = JSON.parse(localStorage.getItem("hangman:settings")) ?? {};
+  } catch {
+    // Python reports blocked or unreadable storage; until then the defaults will do.
+  }
+  dataset.theme = settings.theme ?? "system";
+  dataset.keyboard = settings.keyboard ?? "abc";
+  dataset.picture = link.get("picture") ?? settings.picture ?? "gallows";
+  dataset.panel = link.get("mode") === "test" || link.has("puzzle") ? "open" : "closed";
+}
