@@ -20,9 +20,9 @@ _LENGTHS = (4, 5, 5, 6, 6, 7)
 _OPENING_LETTERS = "aeiourstlndcmphg"
 _SIZES = range(24, 49)
 _ALLOWANCES = range(3, 7)
-_FEWEST_GAPS = 3
+_GAPS = range(3, 6)
 _OPENING_MISSES = range(1, 7)
-_MOST_WAYS_IN = 3
+_MOST_WAYS_IN = 4
 _NODES = 500
 _TRIES_PER_LENGTH = 60
 
@@ -95,7 +95,8 @@ def _looks_right(board: Game) -> bool:
     return (
         len(board.candidates) in _SIZES
         and len(set(board.guessed) - set(board.shown)) in _OPENING_MISSES
-        and _FEWEST_GAPS <= gaps <= len(board.shown) - len(board.shown) // 3
+        and gaps in _GAPS
+        and gaps < len(board.shown)
     )
 
 
