@@ -1,5 +1,6 @@
 """Ask for the settings that a plain-rules game still needs."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from hangman.console.terminal import Ask, say
@@ -18,11 +19,11 @@ def complete(setup: Setup, mode: str | None, words: WordList, ask: Ask) -> tuple
         if not words.lengths:
             raise SetupError(f"The list has no single word of {SHORTEST_WORD} letters or more.")
         # A bad option is an error at once, not a question that no answer can satisfy.
-        settle(setup._replace(length=words.lengths[0]), words)
+        settle(setup._replace(length=min(words.lengths)), words)
         setup = _ask_number(f"Word length ({_spans(words.lengths)}): ", "length", setup, words, ask)
     settle(setup, words)
     if setup.misses is None:
-        prompt = f"Misses allowed ({_spans(tuple(MISSES_RANGE))}; Enter for {DEFAULT_MISSES}): "
+        prompt = f"Misses allowed ({_spans(MISSES_RANGE)}; Enter for {DEFAULT_MISSES}): "
         setup = _ask_number(prompt, "misses", setup, words, ask)
     return setup, mode or _ask_mode(ask)
 
@@ -57,7 +58,7 @@ def _ask_mode(ask: Ask) -> str:
         say("Please type play or test.")
 
 
-def _spans(numbers: tuple[int, ...]) -> str:
+def _spans(numbers: Iterable[int]) -> str:
     """Write rising numbers briefly, such as "3-22, 28"."""
     groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
     runs = ([number for _, number in group] for _, group in groups)

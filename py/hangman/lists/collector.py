@@ -5,18 +5,17 @@ from collections.abc import Sequence
 
 from hangman.engine.letters import LONGEST_WORD, why_unplayable
 from hangman.lists import separators as marks
-from hangman.lists.columns import PART_OF_SPEECH
+from hangman.lists.columns import has_small_word
 from hangman.lists.directives import Directives
 from hangman.lists.entries import LONGEST_CLUE, MAX_ENTRIES, Entry, tidy
-from hangman.lists.headers import is_header
 from hangman.lists.lines import LINE_COST, LONGEST_ROW, STEP, Lines, too_many_entries
 from hangman.lists.markup import MARKER, bare, without_html
-from hangman.lists.preface import why_aside
 from hangman.lists.reading import Notes, Steps, excerpt
 from hangman.lists.rows import Layout, Row, fit
+from hangman.lists.titles import why_aside
 
 _BATCH = STEP // LINE_COST
-_LABELLED = re.compile(rf"(?i)(.+) (\({PART_OF_SPEECH}\))")
+_LABELLED = re.compile(rf"(?i)(.+) (\({marks.PART_OF_SPEECH}\))")
 _SHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|REF!|VALUE!|DIV/0!)")
 _WRAPPED_LINE = range(60, 121)
 
@@ -32,7 +31,7 @@ class Collector:
         self._directives = directives
         self._notes = notes
         self._first_lines: dict[str, int] = {}
-        self._header = [name.lower() for name in layout.names] if is_header(layout.names) else None
+        self._header = [name.lower() for name in layout.header]
 
     def collect(self) -> Steps[None]:
         """Read every line."""
@@ -51,12 +50,12 @@ class Collector:
             yield min(index / len(texts), 1)
 
     def _add_plain_words(self, start: int) -> bool:
-        """Add a batch at once if it is all new words of the letters a-z, as in a dictionary."""
+        """Add a batch at once if it is all new words of letters alone, as in a dictionary."""
         words = self._lines.texts[start : start + _BATCH]
         if self._layout.cutter.separator or max(map(len, words)) > LONGEST_WORD:
             return False
         letters = "".join(words)
-        if self._layout.columns.word or not (letters.isascii() and letters.encode().isalpha()):
+        if self._layout.columns.word or not _are_plain_letters(letters):
             return False
         keys = words if letters.islower() else map(str.lower, words)
         first_lines = dict(zip(keys, self._lines.numbers[start : start + _BATCH], strict=True))
@@ -75,7 +74,7 @@ class Collector:
         row = self._layout.cutter.row(self._lines.texts, index)
         entry = self._entry(row)
         if reason := self._why_left_out(entry, row):
-            if tidy(text).strip('"|,; '):
+            if tidy(text.strip('"|,; \t')):
                 self._notes.skip(number, text, reason)
         else:
             self._first_lines[entry.word.lower()] = number
@@ -91,7 +90,7 @@ class Collector:
         if len(texts[index]) > LONGEST_ROW:
             return f"it is longer than {LONGEST_ROW:,} characters"
         if self._directives.is_literal:
-            return ""
+            return "it is a comment" if texts[index].startswith("# ") else ""
         if numbers[index] > numbers[index - 1] + 1 and self._is_between_items(index):
             return "it is a heading"
         return (
@@ -149,6 +148,10 @@ class Collector:
             is_punctuation = row.separator and inside not in (marks.DASH, marks.COLON, marks.BAR)
             if inside and inside is not marks.BRACKETS and not (is_cell or is_punctuation):
                 self._notes.doubt("phrase", marks.unparted(number, entry.word, inside))
+        if entry.word.count(" ") > 3 and text.islower() and not has_small_word(text):
+            self._notes.doubt(
+                "run", f"Line {number} was read as a phrase but may be several words."
+            )
         if row.separator is None and self._may_run_on(index, entry.word):
             self._notes.doubt(
                 "wrapped",
@@ -185,6 +188,13 @@ class Collector:
                 f"Line {number} has more cells than the list has columns. "
                 "Put quotation marks round a cell that has the separator in it.",
             )
+
+
+def _are_plain_letters(text: str) -> bool:
+    """Tell whether text is all letters that can be played and need no tidying."""
+    if text.isascii():
+        return text.encode().isalpha()
+    return text.isalpha() and tidy(text) == text and not any(map(why_unplayable, set(text)))
 
 
 def _look_like_rows(texts: Sequence[str], row: Row) -> bool:

@@ -9,11 +9,8 @@ from hangman.lists.entries import tidy
 from hangman.lists.headers import Kind, kind_of, rank_of
 from hangman.lists.markup import MARKER
 from hangman.lists.reading import EVERY_CELL, Columns, Notes, excerpt
+from hangman.lists.separators import PART_OF_SPEECH
 
-PART_OF_SPEECH = (
-    r"(?:[nv]|vb|adj|adv|prep|conj|pron|interj|n[mf]|v[ti]"
-    r"|noun|verb|adjective|adverb|preposition|conjunction|pronoun)\.?"
-)
 _PART_OF_SPEECH = re.compile(rf"(?i)\(?{PART_OF_SPEECH}\)?")
 _SMALL_WORDS = frozenset(
     re.findall(
@@ -72,11 +69,17 @@ def by_header(header: Sequence[str], rows: Table, notes: Notes) -> Columns:
 
 def by_content(rows: Table, notes: Notes, ignored: Container[int] = ()) -> Columns:
     """Choose columns that have no names: the words come first, unless they plainly do not."""
+    rows = [row for row in rows if len(row) > 1] or rows
     filled = {index: cells for index, cells in _columns(rows).items() if index not in ignored}
     texts = [index for index, cells in filled.items() if _is_text(cells)]
     if not texts:
         return Columns(0, 1)
     word, *others = texts
+    if others and 2 * len(set(filled[word])) <= len(set(filled[others[0]])):
+        notes.doubt(
+            "columns", f"Column {word + 1} repeats itself, as topics do. {_used(others[0])}"
+        )
+        return Columns(others[0], [*others, word][1])
     if not others:
         # A figure can be a clue ("seven, 7"), but the numbering of the rows is not.
         clues = (i for i, cells in filled.items() if i > word or not _is_numbering(cells))

@@ -14,6 +14,7 @@ from hangman.lists.entries import MAX_BYTES, ListError
 _PASTE = "copy the words and paste them in"
 _SAVE_AS_UTF8 = f"Save it as “CSV UTF-8” or UTF-8 text, or {_PASTE}."
 _HEAD = 4096
+_NEARBY = 200_000
 
 # Matched against the first bytes.
 _OTHER_FORMATS = {
@@ -29,7 +30,7 @@ _OTHER_FORMATS = {
         "This is a picture, and its words cannot be read. Type them in, one a line."
     ),
     rb"(?i)\s*<(!doctype|html\b|\?xml)": f"This is a web page or XML. Open it, then {_PASTE}.",
-    rb"""\s*(\w+ = )?[\[{][\s\[{]*["']""": (
+    rb"""\s*(\w+ = )?[\[{][\s\[{]*["']|\[[^][]+,[^][]+\]\s*$""": (
         "This is JSON or program code. Remove the brackets and put one word on each line."
     ),
 }
@@ -79,9 +80,9 @@ def _text_of(data: bytes) -> str:
             return data.decode(encoding, "replace")
     try:
         return data.decode()
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    if garbled := _GARBLED.search(text):
+    except UnicodeDecodeError as error:
+        text, first = data.decode("cp1252", "replace"), error.start
+    if garbled := _GARBLED.search(text, max(first - _NEARBY, 0), first + _NEARBY):
         line = len(data[: garbled.start() + 1].splitlines())
         raise ListError(f"Line {line} has letters in an unknown encoding. {_SAVE_AS_UTF8}")
     return text

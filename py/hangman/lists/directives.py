@@ -40,6 +40,8 @@ def take_directives(lines: Lines, notes: Notes) -> Directives:
         if not (found := _DIRECTIVE.match(text[:LONGEST_ROW])):
             break
         key, value = (found[1] or found[3]).lower(), found[2] or found[4] or ""
+        if key == "sep" and directives.is_literal:
+            break
         _apply(key, value, directives, notes)
         notes.skip(*lines.pop(), "it is the title" if key == "title" else "it describes the file")
     return directives

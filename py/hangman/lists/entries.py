@@ -1,5 +1,6 @@
 """What a word list holds, and its limits."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ MAX_ENTRIES = 600_000
 LONGEST_CLUE = 500
 
 _APOSTROPHES = "\u2018\u2019\u201b\u02bc\u2032\u00b4"
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲ"
 _PLAINER = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'")
@@ -31,6 +33,7 @@ def tidy(text: str) -> str:
     """Return text as one plain line: what a reader would see, in one spelling of it."""
     text = " ".join(text.split())
     if not text.isprintable():
+        text = _TERMINAL_COLOUR.sub("", text)
         # Unassigned characters stay: which they are depends on the version of Python.
         shown = (c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
         text = " ".join("".join(shown).split())

@@ -20,6 +20,7 @@ from hangman.lists.reading import EVERY_CELL, PHRASES, WORD_THEN_CLUE, Columns, 
 from hangman.lists.rows import Cutter, Layout, fit
 from hangman.lists.separators import Separator
 
+_CLUE_OPENINGS = ("a", "an", "the", "to")
 _LISTING_MARKS = (marks.COMMA, marks.SEMICOLON, marks.BULLET, marks.SLASH)
 
 
@@ -41,7 +42,18 @@ def spaced_layout(texts: Sequence[str], cutter: Cutter, notes: Notes) -> Layout:
     if len(rows) > 2 and all(len(row) == 2 and row[1].isdecimal() for row in rows):
         notes.doubt("columns", "Every line ends in a number, which was left off its word.")
         return Layout(spaced, Columns(0, None), names)
-    if sum(len(row) > 2 for row in rows) >= 0.65 * len(rows) and not is_prose:
+    if len(rows) > 2 and all("-" in text for text in texts):
+        is_pair = any(" " in text for text in texts)
+        chosen = "a word and a clue" if is_pair else "one word"
+        notes.doubt("columns", f"Every line has a hyphen. Each was read as {chosen}.")
+        names = names_of((), [text.split("-", 1) for text in texts])
+        hyphened = replace(spaced, separator=marks.HYPHEN)
+        return Layout(hyphened, WORD_THEN_CLUE if is_pair else PHRASES, names)
+    if sum(len(row) > 3 and row[1].lower() in _CLUE_OPENINGS for row in rows) > 0.6 * len(rows):
+        notes.doubt("columns", "Each line was read as a word and a clue but may be one phrase.")
+        return Layout(spaced, WORD_THEN_CLUE, names)
+    is_wide = len(words) >= 3 * len(rows) or sum(len(row) > 2 for row in rows) > 0.6 * len(rows)
+    if is_wide and not is_prose:
         if all(word[0].isupper() for word in words):
             notes.doubt("columns", "Each line was read as a phrase but may be several words.")
             return Layout(spaced, PHRASES, names)
@@ -84,8 +96,9 @@ def _lone_row(rows: Table, cutter: Cutter, notes: Notes) -> Layout | None:
     is_run = all(map(is_word_like, cells))
     chosen = "words" if is_run else "a word and a clue"
     notes.doubt("columns", f"The line may be words, or a word and a clue. It was read as {chosen}.")
-    columns = EVERY_CELL if is_run else WORD_THEN_CLUE
-    return Layout(replace(cutter, width=2), columns, names_of((), rows)[:2])
+    pair = [fit(rows[0], 2, cutter.separator)]
+    columns = EVERY_CELL if is_run else by_content(pair, notes)
+    return Layout(replace(cutter, width=2), columns, names_of((), pair))
 
 
 def _is_run(cells: Sequence[str], rows: Table) -> bool:
@@ -122,7 +135,7 @@ def _doubt_pairs(pairs: Table, is_typed: bool, notes: Notes) -> None:
     if is_typed and pairs and all(left > 1 and right <= left + 1 for left, right in counts):
         notes.doubt("columns", "Each line was read as a word and a clue but may be one phrase.")
     labels = [left for left, right in pairs if re.fullmatch(r"\s*\S+(?:, \S+){2,}\s*", right)]
-    if labels and (len(pairs) == 1 or GROUP.match(labels[0])):
+    if labels and (len(pairs) == len(labels) or GROUP.match(labels[0])):
         notes.doubt(
             "columns",
             f"The words after “{excerpt(labels[0])}” were read as its clue. "

@@ -14,7 +14,7 @@ class Kind(Enum):
     WORD = auto()
     CLUE = auto()
     SIDE = auto()
-    """A language or a side of a card, which may hold either."""
+    """A language, a subject or a side of a card, which may hold either."""
     GROUP = auto()
     """One list of several, such as "Week 2"."""
     NUMBER = auto()
@@ -31,7 +31,8 @@ _NAMES = {
     "indice traduction pista definicion significado traduccion hinweis bedeutung ubersetzung "
     "definizione significato definicao dica betekeni подсказка перевод значение определение "
     "ορισμοσ",
-    Kind.SIDE: "front back country capital english french spanish german italian portuguese dutch "
+    Kind.SIDE: "front back country capital state city name element symbol planet animal fact "
+    "sound author event english french spanish german italian portuguese dutch "
     "latin greek russian ukrainian polish welsh irish chinese japanese korean arabic francai "
     "anglai espanol ingle deutsch englisch italiano",
     Kind.NUMBER: "# no nr num number id index rank",
@@ -59,9 +60,14 @@ def rank_of(cell: str) -> int:
     return _RANKS.get(_name(cell), len(_RANKS))
 
 
-def is_header(cells: Sequence[str]) -> bool:
+def is_header(cells: Sequence[str], has_rows_below: bool) -> bool:
     """Tell whether two cells of a row name columns, in a way that a word and clue would not."""
     kinds = [kind for cell in cells if (kind := kind_of(cell)) is not Kind.UNKNOWN]
+    # A long run of words may have a few such names in it by chance.
+    if 2 * len(kinds) < len(cells) and not (
+        has_rows_below and {Kind.WORD, Kind.CLUE} <= set(kinds)
+    ):
+        return False
     if kinds.count(Kind.SIDE) > 1 or kinds.count(Kind.GROUP) > 1:
         return True
     return len(set(kinds)) > 1 and not {Kind.WORD, Kind.CLUE, Kind.SIDE}.isdisjoint(kinds)

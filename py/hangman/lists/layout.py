@@ -15,10 +15,10 @@ from hangman.lists.headerless import parted_layout, spaced_layout
 from hangman.lists.headers import Kind, kind_of
 from hangman.lists.lines import Line
 from hangman.lists.markup import marker_of, unmarked, without_html
-from hangman.lists.preface import why_aside
 from hangman.lists.reading import WORD_THEN_CLUE, Notes
 from hangman.lists.rows import Cutter, Layout
 from hangman.lists.separators import Separator
+from hangman.lists.titles import why_aside
 
 _MOST_COLUMNS = 50
 
@@ -66,7 +66,8 @@ def guess_layout(
         cutter = replace(cutter, width=len(header))
     rows = [row.cells[:_MOST_COLUMNS] for row in cutter.rows([line.text for line in sample])]
     if len(header) > 1:
-        return Layout(cutter, by_header(header, rows, notes), names_of(header, rows)[: len(header)])
+        rows = [row[: len(header)] for row in rows]
+        return Layout(cutter, by_header(header, rows, notes), names_of(header, rows), tuple(header))
     return parted_layout(texts, rows, cutter, separator, notes)
 
 

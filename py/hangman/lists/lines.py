@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import compress, count, repeat
+from itertools import accumulate, compress, count, repeat
 from typing import NamedTuple
 
 from hangman.lists.entries import MAX_ENTRIES, ListError
@@ -16,7 +16,7 @@ LINE_COST = 40
 """What a line adds to a step besides its length."""
 
 _SAMPLE_LINES = 100
-_SAMPLE_WIDTH = 400
+_SAMPLE_WIDTH = 1200
 _ROOM_FOR_HEADINGS = 100
 _LINE_END = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 # Spreadsheets save an empty row as bare separators.
@@ -43,8 +43,9 @@ class Lines:
 
     def sample(self) -> list[Line]:
         """Return the beginnings of the first lines, from which the layout is worked out."""
-        texts = (text[:_SAMPLE_WIDTH] for text in self.texts[:_SAMPLE_LINES])
-        return list(map(Line, self.numbers, texts))
+        texts = [text[:_SAMPLE_WIDTH] for text in self.texts[:_SAMPLE_LINES]]
+        within_a_step = sum(size < STEP for size in accumulate(map(len, texts)))
+        return list(map(Line, self.numbers, texts[:within_a_step]))
 
     def pop(self) -> Line:
         """Remove the first line and return it."""
@@ -72,7 +73,7 @@ def split_lines(text: str) -> Steps[Lines]:
         lines.add(count(number), texts)
         number += len(texts)
         done += len(chunk)
-        yield done / len(text)
+        yield done / max(len(text), 1)
     return lines
 
 
@@ -84,9 +85,9 @@ def split_further(
     for index, (number, text) in enumerate(zip(lines.numbers, lines.texts, strict=True)):
         done = 0
         for chunk in _chunks(text, boundary):
-            parts.add(repeat(number), split(number, chunk))
+            parts.add(repeat(number), split(number, chunk) if chunk else [])
             done += len(chunk)
-            work += len(chunk) + LINE_COST
+            work += (len(chunk) or STEP) + LINE_COST
             if work > STEP:
                 work = 0
                 yield (index + done / len(text)) / len(lines)
@@ -94,10 +95,13 @@ def split_further(
 
 
 def _chunks(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
-    """Yield text in pieces of about one step, each ending with a `boundary`."""
+    """Yield text in pieces that end with a `boundary`, and "" while the next is far off."""
     start = 0
-    while start < len(text):
-        found = boundary.search(text, start + STEP)
-        end = found.end() if found else len(text)
+    for place in range(STEP, len(text), STEP):
+        # The first search bounds the work; the second sees the whole of a boundary at the edge.
+        is_near = place >= start and boundary.search(text, place, place + STEP)
+        found = boundary.search(text, place) if is_near else None
+        end = found.end() if found else start
         yield text[start:end]
         start = end
+    yield text[start:]

@@ -20,9 +20,10 @@ _ROMAN = re.compile(r"(?i)\s*\(?[ivx]{1,6}[.)]\s+")
 _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)(?!.*\*)")
 
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
-_WRAPPED = re.compile(r"""\*([^*]+)\*|`([^`]+)`|"([^"]+)"|“([^“”]+)”""")
+_WRAPPED = re.compile(r"""\*([^*]+)\*|`([^`]+)`|"([^"]+)"|“([^“”]+)”|'(.+)'|(.*[^ _]) +_{3,}""")
 _BLOCK_TAG = re.compile(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]*>")
 _INLINE_TAG = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 _LONG_REFERENCE = re.compile(r"&#\d{8,};?")
 
 
@@ -55,7 +56,7 @@ def unmarked(text: str, marker: re.Pattern[str] = MARKER) -> str:
 
 
 def bare(cell: str) -> str:
-    """Return a word without the bullet, emphasis or quotation marks around it."""
+    """Return a word without the bullet, emphasis, quotation marks or line to write on around it."""
     cell = unmarked(cell.strip())
     wrapped = _WRAPPED.fullmatch(cell)
     return "".join(wrapped.groups("")) if wrapped else cell
@@ -63,6 +64,6 @@ def bare(cell: str) -> str:
 
 def without_html(cell: str) -> str:
     """Return the text that an Anki field shows."""
-    text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", cell))
+    text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", _CLOZE.sub(r"\1", cell)))
     # html.unescape raises on a number with thousands of digits.
     return html.unescape(_LONG_REFERENCE.sub("\ufffd", text))

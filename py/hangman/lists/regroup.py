@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hangman.lists import separators as marks
 from hangman.lists.lines import LINE_COST, STEP, Line, Lines, split_further
 from hangman.lists.markup import BEFORE_NUMBER, has_several_items_a_line, unmarked
-from hangman.lists.preface import why_aside
 from hangman.lists.reading import PHRASES, Columns, Notes, Steps
 from hangman.lists.rows import Cutter
+from hangman.lists.titles import why_aside
 
 
 def one_entry_a_line(lines: Lines, columns: Columns | None, notes: Notes) -> Steps[Lines]:
@@ -64,17 +65,23 @@ def _card_separator(text: str) -> marks.Separator | None:
 
 
 def _has_clues_below_words(sample: Sequence[Line]) -> bool:
-    """Tell whether lines take turns: a word, and then its longer or indented clue."""
+    """Tell whether lines take turns: a word, then a clue that is longer, indented or set apart."""
     words, clues = ([line.text for line in sample[start::2]] for start in (0, 1))
     if len(clues) < 2 or any(marks.separator_in(unmarked(word)) for word in words):
         return False
     pairs = list(zip(words, clues, strict=False))
     if all(clue[0].isspace() and not word[0].isspace() for word, clue in pairs):
         return True
+    numbers = [line.number for line in sample]
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    is_in_twos = len(clues) > 2 and max(steps[::2]) == 1 < min(steps[1::2])
     if all(marks.separator_in(clue) in (marks.TAB, marks.DASH, marks.COLON) for clue in clues):
         return False
     extra = [len(unmarked(clue).split()) - len(unmarked(word).split()) for word, clue in pairs]
-    return sum(count > 0 for count in extra) >= 0.9 * len(extra) and sum(extra) > 1.5 * len(extra)
+    is_longer = sum(count > 0 for count in extra) >= 0.9 * len(extra) and sum(extra) > 1.5 * len(
+        extra
+    )
+    return is_in_twos or is_longer
 
 
 def _join_pairs(lines: Lines) -> Steps[Lines]:

@@ -86,6 +86,7 @@ class Layout(NamedTuple):
     columns: Columns
     names: tuple[str, ...] = ()
     """A name for each column; empty when there is no choice of columns to make."""
+    header: tuple[str, ...] = ()
 
 
 def fit(cells: Sequence[str], width: int, separator: Separator | None) -> list[str]:

@@ -25,6 +25,10 @@ def _separator(name: str, pattern: str, firm: str = "", delimiter: str = "") -> 
     return Separator(name, re.compile(pattern), re.compile(firm or pattern), delimiter)
 
 
+PART_OF_SPEECH = (
+    r"(?:[nv]|vb|adj|adv|prep|conj|pron|interj|n[mf]|v[ti]"
+    r"|noun|verb|adjective|adverb|preposition|conjunction|pronoun)\.?"
+)
 _NEVER = "(?!)"
 _SPACES = r"(?<=[\w)]) {%d,}(?=[\w(\"“])"
 
@@ -40,10 +44,24 @@ GAP = _separator("a wide gap", _SPACES % 2, _SPACES % 3)
 BULLET = _separator("a bullet", " [•·] ")
 SLASH = _separator("a slash", " / ", _NEVER)
 BRACKETS = _separator("brackets", r" \((?=[^()]*\) *$)", _NEVER)
+DOTS = _separator("a row of dots", r"\.{4,}|…{2,}")
+FULL_STOP = _separator("a full stop", r"\.(?<=[A-Za-z][a-z]{2}\.)(?<!Mrs\.) (?=\w)", _NEVER)
+FULL_WIDTH = _separator("a full-width mark", "[，；：]")
+# The label stays with the clue: "abate (v.) to lessen".
+LABEL = _separator(
+    "a part of speech",
+    rf" (?=(?:\({PART_OF_SPEECH}\)|(?:n|v|adj|adv)\.) \w)",
+    rf" (?=\({PART_OF_SPEECH}\) \w)",
+)
+# These two are inside too many words and phrases to be found on a line of their own accord.
+HYPHEN = _separator("a hyphen", "-")
 SPACE = _separator("a space", r"\s+")
 
-_BY_POSITION = (BAR, SEMICOLON, COMMA, DASH, TIGHT_DASH, COLON, GAP, BULLET, SLASH, BRACKETS)
-_ANY = re.compile(r"[\t|;,:=–—→−•·/(]|- | -|  ")
+_BY_POSITION = (
+    *(BAR, SEMICOLON, COMMA, DASH, TIGHT_DASH, COLON, GAP, BULLET, SLASH),
+    *(BRACKETS, DOTS, FULL_STOP, FULL_WIDTH, LABEL),
+)
+_ANY = re.compile(r"[\t|;,:=–—→−•·/(.…，；：]|- | -|  ")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -97,6 +115,17 @@ def split(text: str, separator: Separator, most: int = 0) -> list[str]:
     if separator is BRACKETS and separator.pattern.search(text):
         return text.rstrip()[:-1].rsplit(" (", 1)
     return separator.pattern.split(text.strip(" "), maxsplit=max(most - 1, 0))
+
+
+def cells_of(text: str) -> list[str]:
+    """Split a line by its own separator."""
+    separator = separator_in(text)
+    return split(text, separator) if separator else [text.strip(" \t,;")]
+
+
+def filled_cells(text: str) -> list[str]:
+    """Return the cells of a line that are not empty."""
+    return [cell for cell in map(str.strip, cells_of(text)) if cell]
 
 
 def csv_record(texts: Sequence[str], delimiter: str) -> tuple[list[str], int] | None:

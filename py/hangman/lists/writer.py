@@ -32,7 +32,7 @@ def _text(top: Sequence[str], rows: Iterable[str]) -> str:
 
 def _cell(text: str) -> str:
     """Quote a cell that would pass for quoted text or a directive, which `csv.writer` does not."""
-    is_special = '"' in text or text.startswith("#") or text[:4].lower() == "sep="
+    is_special = '"' in text or text.startswith("#")
     return '"' + text.replace('"', '""') + '"' if is_special else text
 
 

@@ -1,0 +1,111 @@
+"""What holds for any text at all."""
+
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangman.engine.letters import why_unplayable
+from hangman.lists.entries import Entry, ListError, tidy
+from hangman.lists.reader import Columns, read
+from hangman.lists.writer import write
+
+PIECES = [
+    *'\t\t,,;|:""\'  #*=()<>[]{}-–•_.1é猫\0\xa0\u0301\u200b\ufeff',
+    *["cat", "dog", "Fox", "a small pet", "word", "Word", "Clue", "Week 1", "1. ", "2. ", "a) "],
+    *[" - ", ", ", ": ", "**", "```", "---", "# ", " (n.)", "sep=;", "%PDF-", "&amp;", "<b>"],
+    *["#separator:tab", "#separator:space", "#html:true", "#columns:", "#title:", "#tags column:1"],
+]
+line = st.lists(st.sampled_from(PIECES), max_size=7).map("".join)
+list_like = st.lists(line, max_size=8).map("\n".join)
+cell = (line | st.text(max_size=8)).map(tidy)
+word = cell.map(lambda text: text.replace("_", "") + "x" * bool(why_unplayable(text))).map(tidy)
+entries = st.lists(
+    st.builds(Entry, word.filter(lambda text: not why_unplayable(text)), st.just("") | cell),
+    min_size=1,
+    max_size=5,
+    unique_by=lambda entry: entry.word.lower(),
+).map(tuple)
+columns = st.builds(Columns, st.integers(-3, 3), st.none() | st.integers(-1, 3))
+THOROUGH = settings(max_examples=400)
+
+
+def attempt(source, chosen=None):
+    try:
+        return read(source, chosen)
+    except ListError:
+        return None
+
+
+@given(st.text() | line | st.text("\ufb01\u0133\u0301\u1ffd\u200d\u2019\ud800 \te"))
+def test_tidy_gives_one_plain_line_and_is_idempotent(text):
+    result = tidy(text)
+    assert tidy(result) == result == " ".join(result.split())
+    assert unicodedata.is_normalized("NFC", result)
+    assert not {"Cc", "Cf", "Cs"} & set(map(unicodedata.category, result))
+
+
+def test_tidy_keeps_spelling():
+    assert tidy(" \x1b[1mDon’t\xa0 \ufb01\u00adx\tCafe\u0301²\u200b\n") == "Don't fix Café²"
+
+
+@THOROUGH
+@given(list_like | st.text() | st.binary(), st.none() | columns)
+def test_any_input_gives_sound_entries_or_a_list_error(source, chosen):
+    if reading := attempt(source, chosen):
+        assert len({entry.word.lower() for entry in reading.entries}) == len(reading.entries) > 0
+        for entry in reading.entries:
+            assert why_unplayable(entry.word) is None
+            assert tuple(map(tidy, entry)) == entry
+
+
+@THOROUGH
+@given(list_like)
+def test_confirming_a_reading_changes_only_the_doubt(text):
+    if reading := attempt(text):
+        assert read(text, reading.columns) == reading._replace(doubt="")
+
+
+@given(list_like, st.sampled_from(["\r\n", "\r"]), st.sampled_from(["utf-8-sig", "utf-16"]))
+def test_line_ends_and_encoding_change_nothing(text, line_end, encoding):
+    text = text.replace("\0", "").replace("\ufeff", "")
+    assert attempt(text.replace("\n", line_end).encode(encoding)) == attempt(text)
+
+
+@THOROUGH
+@given(st.lists(st.tuples(line, line), min_size=2, max_size=6))
+def test_no_line_vanishes(rows):
+    """Each line gets a mark, which must turn up in an entry or among the rows left out."""
+    marks = [f"zq{letter}" for letter in "bcdfgh"[: len(rows)]]
+    text = "\n".join(f"{mark}{a} {b}" for mark, (a, b) in zip(marks, rows, strict=True))
+    reading = attempt(text.replace('"', ""))
+    if reading and not reading.doubt and reading.columns.word <= 0:
+        found = str(reading.entries) + str(reading.skipped)
+        assert [mark for mark in marks if mark not in found] == []
+
+
+@settings(max_examples=200)
+@given(entries, st.just("") | cell)
+def test_what_is_written_reads_back(entries, title):
+    reading = read(write(entries, title).encode())
+    assert (reading.entries, reading.title, reading.doubt) == (entries, title, "")
+
+
+@pytest.mark.parametrize("word", ["word", "1. x", "a, b", "#tag", "ice cream", '"a"', "#html:true"])
+@pytest.mark.parametrize("others", [(), (Entry("cat"),), (Entry("cat", "a pet"),)])
+def test_awkward_words_read_back(word, others):
+    entries = (Entry(word), *others)
+    reading = read(write(entries))
+    assert (reading.entries, reading.doubt) == (entries, "")
+
+
+def test_an_ordinary_list_is_written_plainly():
+    entries = [Entry("cat", "a small, furry pet"), Entry("ice cream")]
+    assert write(entries, "Week 1") == "# Week 1\n\ncat\ta small, furry pet\nice cream\n"
+
+
+def test_a_long_list_reads_back(words):
+    entries = (*map(Entry, words[:3000]), Entry("a, b", "a clue"))
+    reading = read(write(entries, "Long"))
+    assert (reading.entries, reading.title, reading.doubt) == (entries, "Long", "")
