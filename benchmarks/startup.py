@@ -6,13 +6,14 @@ python3 tools/dev.py bench startup [--profile unthrottled|slow-phone] [--rounds 
 import argparse
 import os
 import platform
+import subprocess
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import median
 
-from playwright.sync_api import CDPSession, Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks import startup_sites
 from benchmarks.startup_sites import PAGES, MeteredServer, Site
@@ -68,25 +69,19 @@ def visit(
         answer = page.evaluate("measured")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         wire_bytes = server.bytes_asked_before(answer["clock"])
-        result = Visit(answer["seconds"], wire_bytes, memory(devtools), answer["shiftWhileLoading"])
+        result = Visit(answer["seconds"], wire_bytes, memory(context), answer["shiftWhileLoading"])
         if settle:
             finish_caching(page, server)
         return result
 
 
-def memory(devtools: CDPSession) -> int:
-    """Return the page's live JavaScript heap, array buffers and WebAssembly memory."""
-    prototype = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = devtools.send(  # This collects garbage first.
-        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
-    )
-    total = "function () { return this.reduce((sum, m) => sum + m.buffer.byteLength, 0) }"
-    wasm = devtools.send(
-        "Runtime.callFunctionOn",
-        {"objectId": found["objects"]["objectId"], "functionDeclaration": total},
-    )
-    heap = devtools.send("Runtime.getHeapUsage")
-    return int(wasm["result"]["value"] + heap["usedSize"] + heap["backingStorageSize"])
+def memory(context: BrowserContext) -> int:
+    """Return the resident size of the page's process, which is the largest renderer."""
+    assert context.browser
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    ids = [str(each["id"]) for each in processes["processInfo"] if each["type"] == "renderer"]
+    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", ",".join(ids)]).split()
+    return 1024 * max(map(int, kibibytes))
 
 
 def finish_caching(page: Page, server: MeteredServer) -> None:

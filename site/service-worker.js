@@ -57,13 +57,14 @@ async function urlsIn(name) {
 /** Download, check and store one file. */
 async function keep(path) {
   const response = await (path === PAGE ? fetchPage() : fetchChecked(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   await (await caches.open(cacheFor(path))).put(SCOPE + path, response);
 }
 
 /** Fetch a file, from the browser's own cache if the page has left a sound copy there. */
 function fetchChecked(path) {
   const integrity = BUILD.files[path];
-  return fetch(path, { integrity, cache: "force-cache" }).catch(() =>
+  return fetch(path, { integrity, cache: integrity ? "force-cache" : "no-cache" }).catch(() =>
     fetch(path, { integrity, cache: "reload" }),
   );
 }
@@ -72,7 +73,7 @@ function fetchChecked(path) {
 async function fetchPage() {
   const response = await fetch(SCOPE, { cache: "no-cache" });
   const html = await response.clone().text();
-  if (!response.ok || !html.includes(BUILD.version) || !html.includes("</html>")) {
+  if (!html.includes(BUILD.version) || !html.includes("</html>")) {
     throw new Error("The page is cut short, or belongs to another version");
   }
   return response;

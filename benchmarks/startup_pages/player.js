@@ -1,6 +1,7 @@
 /** Runs before each measured page: guesses as soon as a person could, and notes the times. */
 
 window.measured = new Promise((resolve, reject) => {
+  setTimeout(reject, 180_000, new Error("No answer in three minutes"));
   let layoutShift = 0;
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) layoutShift += shift.value;

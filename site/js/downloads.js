@@ -92,3 +92,10 @@ export async function importModule(name) {
     throw new LoadError(error instanceof SyntaxError ? "browser" : "runtime", error, urlOf(name));
   }
 }
+
+/** Start to download a module that another one will import. */
+export function preloadModule(href) {
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+  );
+}

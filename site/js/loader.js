@@ -48,6 +48,14 @@ function importQr() {
   return importModule("uqr.mjs");
 }
 
+/** Resolve once Python has drawn a game, or a problem in its place. */
+function firstBoard() {
+  return new Promise((resolve) => {
+    if (document.body.dataset.state !== "loading") resolve();
+    else new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-state"] });
+  });
+}
+
 /** Run the page's Python and then prepare for later visits, or say why the game cannot start. */
 async function start() {
   try {
@@ -57,6 +65,7 @@ async function start() {
     window.hangmanProblem(error.kind ?? "crash", error.url);
     return;
   }
+  await firstBoard();
   // The service worker then finds these files in the browser's cache. Python reports a failure.
   await loadLate().catch(() => {});
   watchOffline((status) => status === "ready" && prepareNextStart().catch(console.warn));
@@ -64,4 +73,4 @@ async function start() {
 }
 
 window.hangmanLoader = { text, loadLate, importQr, watchOffline, applyUpdate };
-if (document.body.dataset.state === "loading") start();
+if (document.body.dataset.state !== "error") start();

@@ -1,6 +1,6 @@
 /** Runs a Python script with PyScript: self-hosted, under a strict CSP, and without storage. */
 
-import { importModule } from "./downloads.js";
+import { assets, importModule, preloadModule } from "./downloads.js";
 import { replace } from "./python.js";
 
 const PLUGINS = [
@@ -20,6 +20,8 @@ export async function runScript(source) {
   // A plugin stays on unless the configs of both of PyScript's interpreters turn it off.
   addToHead("py-config", JSON.stringify({ interpreter, plugins }));
   addToHead("mpy-config", JSON.stringify({ plugins }));
+  // Each of PyScript's chunks would otherwise be found only when the one before has run.
+  assets.pyscriptChunks.forEach(preloadModule);
   const restoreDatabases = replace(globalThis, "indexedDB", EMPTY_DATABASES);
   const { hooks, stdlib } = await importModule("core.js");
   // PyScript would pass this hook through `Function()`, which the CSP forbids. We use no workers.

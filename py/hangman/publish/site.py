@@ -134,6 +134,7 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
     listing = {
         "version": version,
         "lock": {"info": lock["info"], "packages": {}},
+        "pyscriptChunks": [urls[name] for name in _pyscript(project)],
         "boot": {name: assets.describe(name) for name in BOOT_DOWNLOADS},
         "late": {name: assets.describe(name) for name in (*LATE_DOWNLOADS, *meanings)},
         "modules": {name: assets.describe(name) for name in MODULES},
@@ -154,9 +155,14 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
 def _service_worker(project: Project, files: Files, version: str) -> bytes:
     """Return the service worker, with the list of files to keep and the hash of each."""
     hashes = {
-        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        name: "" if name.endswith(".html") else _integrity(content)  # Hosts may rewrite HTML.
         for name, content in sorted(files.items())
         if name != "index.html"
     }
     build = json.dumps({"version": version, "files": hashes}, indent=2)
     return f"const BUILD = {build};\n\n".encode() + (project.site / SERVICE_WORKER).read_bytes()
+
+
+def _integrity(content: bytes) -> str:
+    """Return a hash in the form that `fetch` can check."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
