@@ -101,6 +101,7 @@ CLEAR = [
     ("#separator:tab\n#html:true\n# a note\n{{c1::cat::hint}}\tpet", "cat=pet"),
     ("ink, term, rot, clue, fig", "ink / term / rot / clue / fig"),
     ("Title: Pets\ncat\ndog\nice cream", WORDS),
+    ("1.\nbreak a leg\n2.\nspill the beans", "break a leg / spill the beans"),
     ("cat dog fish", "cat / dog / fish"),
     ("cat dog  fish cow", "cat / dog / fish / cow"),
     ("cat,pet;dog,hound", "cat=pet / dog=hound"),
@@ -140,6 +141,7 @@ def test_an_ordinary_list_is_read_without_a_question(text, expected):
 
 
 AMBIGUOUS = [
+    (clued("{w}\t{c}", "#separator:tab\nPets\n"), f"Pets / {CLUED}", "a title"),
     ("Things we like\ncat\ndog\nice cream", WORDS, "taken for the title"),
     ("Ms Lee's class\nDue Friday\n\ncat\ndog\nice cream", WORDS, "taken for a title"),
     ("Pets\ncat\ndog\n\nFruit\nfig\npear", "Pets / cat / dog / Fruit / fig / pear", "heading"),

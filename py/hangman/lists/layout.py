@@ -40,6 +40,9 @@ def declared_layout(
         fields = [i for i in text_columns(rows) if i not in directives.ignored_columns]
         ignored = directives.ignored_columns.union(fields[2:])
         columns = by_content(rows, notes, ignored)
+        is_bare = [not "".join(row[1:]).strip() for row in rows]
+        if len(rows) > 2 and is_bare[0] and not any(is_bare[1:]):
+            notes.doubt("title", f"Line {sample[0].number} was read as a word. Is it a title?")
     return Layout(replace(cutter, width=len(names)), columns, names)
 
 

@@ -67,7 +67,7 @@ def _card_separator(text: str) -> marks.Separator | None:
 def _has_clues_below_words(sample: Sequence[Line]) -> bool:
     """Tell whether lines take turns: a word, then a clue that is longer, indented or set apart."""
     words, clues = ([line.text for line in sample[start::2]] for start in (0, 1))
-    if len(clues) < 2 or any(marks.separator_in(unmarked(word)) for word in words):
+    if len(clues) < 2 or any(not word or marks.separator_in(word) for word in map(unmarked, words)):
         return False
     pairs = list(zip(words, clues, strict=False))
     if all(clue[0].isspace() and not word[0].isspace() for word, clue in pairs):
