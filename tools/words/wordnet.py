@@ -113,4 +113,4 @@ def without_examples(gloss: str) -> str:
         definition = definition.rpartition(";")[0] or definition
     elif quote:
         definition = re.sub(r"(\b(as in( the \w+)?|e\.g\.)[ ,:]*)+$", "", definition)
-    return definition.strip(" ;:,")
+    return re.sub(r";(?=\w)", "; ", definition).strip(" ;:,")

@@ -1,7 +1,9 @@
 """The settings of a game, checked, and the opening state that they lead to."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from hangman.engine import seeds
@@ -84,7 +86,7 @@ def settle(setup: Setup, words: WordList) -> Setup:
     if length is None:
         length = CHEATER_LENGTH if cheats else _draw_length(setup, words)
     # The everyday words are few, so asking them first spares a pass over the whole list.
-    is_everyday = length in words.everyday.lengths
+    is_everyday = words.everyday is not words and length in words.everyday.lengths
     if not is_everyday and length not in words.lengths:
         raise SetupError(_no_such_length(length, words))
     pool = setup.pool if is_everyday and not cheats else "any"
@@ -155,11 +157,13 @@ def _draw_length(setup: Setup, words: WordList) -> int:
     """
     pool = _pool(setup, words)
     # Only the shipped list marks everyday words; a class's own short words are all fair.
-    usable = fair_words(pool) if pool is not words else []
-    usable = usable or [word for word in pool.single_words if len(word) >= SHORTEST_WORD]
-    if not usable:
+    counts = pool.length_counts
+    if pool is not words:
+        counts = {length: size for length, size in counts.items() if length in FAIR_LENGTHS}
+    if not counts:
         raise SetupError(f"The list has no single word of {SHORTEST_WORD} letters or more.")
-    return sorted(map(len, usable))[seeds.number(setup.seed, "length") % len(usable)]
+    pick = seeds.number(setup.seed, "length") % sum(counts.values())
+    return list(counts)[bisect(list(accumulate(counts.values())), pick)]
 
 
 def _no_such_length(length: int, words: WordList) -> str:

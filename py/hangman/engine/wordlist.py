@@ -1,13 +1,15 @@
 """A dictionary to play on, indexed one word shape at a time as games need it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import overload
 
 from hangman.engine.candidates import Shelf
-from hangman.engine.letters import GAP, LETTERS, fold, reveal, why_unplayable
+from hangman.engine.letters import GAP, fold, reveal, why_unplayable
 
 SHORTEST_WORD = 3
+_WORDS_PER_STEP = 1000
 
 
 class WordList(Sequence[str]):
@@ -24,6 +26,9 @@ class WordList(Sequence[str]):
         self._everyday = tuple(everyday)
         self.withdrawn = withdrawn
         self._shelves: dict[str, Shelf] = {}
+        self._by_shape: dict[str, dict[str, str]] = {}
+        self._rare_characters: set[str] = set()
+        self._indexed = 0
 
     @overload
     def __getitem__(self, index: int) -> str: ...
@@ -65,44 +70,66 @@ class WordList(Sequence[str]):
         # The bytes methods are several times faster than their Unicode twins.
         return text.isascii() and (data := text.encode()).isalpha() and data.islower()
 
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        """Map each playable word's key to its first spelling."""
-        playable = (word for word in reversed(self._words) if not why_unplayable(word))
-        return {fold(word): word for word in playable}
-
-    @cached_property
+    @property
     def letters(self) -> frozenset[str]:
-        """Return the letters outside a-z that the list uses."""
-        keys = () if self._is_simple else self._spellings
-        return frozenset(c for key in keys if not key.isascii() for c in key if not c.isascii())
+        """Return the characters outside ASCII that the list's keys use."""
+        self._index()
+        return frozenset(self._rare_characters)
 
     @cached_property
     def single_words(self) -> Sequence[str]:
         """Return the keys of the entries made of letters alone."""
         if self._is_simple:
             return self._words
-        return [key for key in self._spellings if LETTERS.issuperset(key)]
+        return [key for shape, keys in self._index().items() if _is_single(shape) for key in keys]
 
-    @cached_property
+    @property
     def lengths(self) -> tuple[int, ...]:
         """Return the lengths that a player may choose."""
-        return tuple(n for n in sorted(set(map(len, self.single_words))) if n >= SHORTEST_WORD)
+        return tuple(self.length_counts)
+
+    @cached_property
+    def length_counts(self) -> dict[int, int]:
+        """Return how many single words there are of each playable length, shortest first."""
+        if self._is_simple:
+            counts = dict(Counter(map(len, self._words)))
+        else:
+            counts = {len(s): len(keys) for s, keys in self._index().items() if _is_single(s)}
+        return {length: counts[length] for length in sorted(counts) if length >= SHORTEST_WORD}
 
     def shelf(self, shape: str) -> Shelf:
         """Return the words whose unplayed pattern is `shape`, such as "____" or "__-__"."""
         if shape not in self._shelves:
-            self._shelves[shape] = Shelf(self._with_shape(shape), self.withdrawn)
+            spellings, length = self._index().get(shape, {}), len(shape)
+            if self._is_simple and _is_single(shape):
+                spellings = {word: word for word in self._words if len(word) == length}
+            self._shelves[shape] = Shelf(spellings, self.withdrawn)
         return self._shelves[shape]
 
-    def _with_shape(self, shape: str) -> dict[str, str]:
-        """Map key to spelling for the words of one shape."""
-        length = len(shape)
-        if self._is_simple:
-            words = self._words if shape == GAP * length else ()
-            return {word: word for word in words if len(word) == length}
-        if shape == GAP * length:
-            keys = [key for key in self.single_words if len(key) == length]
-        else:
-            keys = [key for key in self._spellings if len(key) == length and reveal(key) == shape]
-        return {key: self._spellings[key] for key in keys}
+    def indexing(self) -> Iterator[float]:
+        """Sort the playable words by shape, yielding progress.
+
+        This happens by itself when needed; a page calls it first so as not to freeze.
+        """
+        while not self._is_simple and self._indexed < len(self._words):
+            for word in self._words[self._indexed : self._indexed + _WORDS_PER_STEP]:
+                if not why_unplayable(word):
+                    key = fold(word)
+                    is_plain = key.isascii() and key.isalpha()
+                    shape = GAP * len(key) if is_plain else reveal(key)
+                    self._by_shape.setdefault(shape, {}).setdefault(key, word)
+                    if not is_plain:
+                        self._rare_characters.update(c for c in key if not c.isascii())
+            self._indexed = min(len(self._words), self._indexed + _WORDS_PER_STEP)
+            yield self._indexed / len(self._words)
+
+    def _index(self) -> dict[str, dict[str, str]]:
+        """Return, for each shape, each key's first spelling. A simple list needs no such index."""
+        for _ in self.indexing():
+            pass
+        return self._by_shape
+
+
+def _is_single(shape: str) -> bool:
+    """Tell whether a shape is that of one word with no punctuation."""
+    return not shape.strip(GAP)

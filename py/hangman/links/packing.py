@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from operator import itemgetter
 from typing import TypeVar
 
 from hangman.engine.letters import why_unplayable
@@ -41,7 +42,7 @@ class OwnList:
     @cached_property
     def words(self) -> WordList:
         """Return the list as a dictionary to play on."""
-        return WordList(entry.word for entry in self.entries)
+        return WordList(map(itemgetter(0), self.entries))
 
 
 def packing(entries: Sequence[Entry]) -> Generator[float, None, OwnList]:

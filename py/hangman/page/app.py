@@ -77,6 +77,9 @@ class App:
             self.fail("This link has an impossible setting", str(error))
         except BrowserError:
             self.fail("The game did not load", DOWNLOAD_FAILED, remedy="retry")
+        except Exception:
+            self.fail("This game could not be opened", "Your saved games are untouched.")
+            raise
 
     def fail(self, title: str, text: str, *, remedy: str = "") -> None:
         """Show a problem in place of a game."""
@@ -97,6 +100,9 @@ class App:
         if game.last and game.last.outcome not in (Outcome.HINT, Outcome.ASKS_FOR_WORD):
             self.hint = Hint()
             self._draw(self.play, messages.on_move(self.play))
+            if game.status is not Status.PLAYING:
+                dom.close_dialog()
+                self.board.take_focus()
         return game
 
     def add_marks(self, *marks: str) -> None:
@@ -109,7 +115,7 @@ class App:
         """Follow any moves that another tab has made in this game; tell whether there were none."""
         play = self.play
         save = self.saves.get(self._game_id) if play else None
-        if not (play and save) or save.moves == " ".join(play.moves):
+        if not (play and save) or tuple(save.moves.split()) == play.moves:
             return True
         self.wait()
         tasks.restart("open", self._resume(play.deal, tuple(save.moves.split())))
@@ -137,7 +143,7 @@ class App:
         if needs_late_code(link):
             await loader.loadLate()
         if link.own_list_id:
-            own = await tasks.drive(self.library.supplying(link))
+            own = await tasks.drive(self.library.supplying(link), dom.by_id("loading-bar"))
         dealt = deal(link, self.words, own)
         if link.setup.misses not in (None, dealt.link.setup.misses):
             self.voice.notice("The link’s number of misses does not apply: this game always has 6.")
@@ -157,14 +163,14 @@ class App:
         self.board.set_up(play, load_settings(self.store))
         self._draw(play, messages.on_opening(play))
         # On arrival the focus belongs at the top of the page, as on any other.
-        if not self._is_first_game:
-            self.board.keep_focus()
+        if not self._is_first_game and not dom.open_dialog():
+            self.board.take_focus()
         self._is_first_game = False
 
     def wait(self) -> None:
         """Take no input until the next board is drawn."""
         self.play = None
-        dom.by_id("loading-bar").removeAttribute("value")
+        dom.by_id("loading-bar").hidden = False
         self.board.set_state("loading")
 
     def _save(self, play: Playthrough) -> None:

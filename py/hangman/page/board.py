@@ -77,10 +77,14 @@ class Board:
             self._panel = content
         self._root.panel = "open" if content else "closed"
 
+    def take_focus(self) -> None:
+        """Put the focus on what the player needs next: the keys, or the way on from an ending."""
+        (dom.find("#ending .primary") or by_id("keyboard")).focus()
+
     def keep_focus(self) -> None:
-        """If what had the focus has gone, give it to what the player needs next."""
+        """Take the focus if what had it has gone."""
         if not dom.open_dialog() and dom.has_lost_focus():
-            (dom.find("#ending .primary") or by_id("keyboard")).focus()
+            self.take_focus()
 
     def _draw_keys(self, game: Game) -> None:
         """Mark the keys that have been used. They stay focusable, so the focus is never lost."""

@@ -80,11 +80,10 @@ def guess_word(app: App, _: Element) -> None:
     """Play the whole word, or keep the dialog open if it was refused."""
     answer = dom.field(by_id("word-form"), "answer")
     game = app.guess(answer.value, whole_word=True)
-    if app.play and game and game.status is Status.PLAYING:
-        dom.feedback(messages.on_move(app.play).shown)
-    else:
+    if not (app.play and game):
         dom.close_dialog()
-        app.board.keep_focus()
+    elif game.status is Status.PLAYING:
+        dom.feedback(messages.on_move(app.play).shown)
 
 
 @action("recap")

@@ -30,16 +30,18 @@ class Library:
 
     def opening(self, list_id: str) -> Generator[float, None, OwnList | None]:
         """Unpack a list, yielding progress; the result is None if the device lacks it."""
-        if self._unpacked and self._unpacked.id == list_id:
-            return self._unpacked
-        if not (stored := self.get(list_id)):
-            return None
-        try:
-            self._unpacked = yield from unpacking(list_id, stored.data, STORED_UNPACKED_BYTES)
-        except LinkError:
-            self._store.set_aside(LIST + list_id)
-            return None
-        return self._unpacked
+        own = self._unpacked
+        if not own or own.id != list_id:
+            if not (stored := self.get(list_id)):
+                return None
+            try:
+                own = yield from unpacking(list_id, stored.data, STORED_UNPACKED_BYTES)
+            except LinkError:
+                self._store.set_aside(LIST + list_id)
+                return None
+            self._unpacked = own
+        yield from own.words.indexing()
+        return own
 
     def supplying(self, link: Link) -> Generator[float, None, OwnList]:
         """Return the list that a link names, from the link itself or else from the device."""

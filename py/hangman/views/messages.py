@@ -33,7 +33,7 @@ def on_opening(play: Playthrough) -> Message:
     if game.turns:
         return Message("Welcome back. Your game is as you left it.", board_state(game) + clue)
     if play.link.kind is Kind.PUZZLE:
-        text = f"I cheat perfectly, yet you can win. Miss {count(game.allowance, 'time')} and lose."
+        text = "I cheat perfectly, but there is a way to win."
         return Message(text, f"{board_state(game)} {_missed(game)}")
     thing = "phrase" if " " in game.shown else "word"
     text = f"I’m thinking of a {thing} with {count(game.letter_count, 'letter')}."
@@ -93,7 +93,8 @@ def _outcome(game: Game, turn: Turn) -> str:
             times = game.shown.count(turn.move)
             return f"Yes, {letter} is in the word{f' {times} times' if times > 1 else ''}."
         case Outcome.MISS:
-            return f"No {letter}." + (f" A wrong vowel costs {turn.cost}." if turn.cost > 1 else "")
+            price = f", and a wrong vowel costs {turn.cost}" if turn.cost > 1 else ""
+            return f"No, {letter} is not in the word{price}."
         case Outcome.REPEAT:
             return f"You already guessed {letter}. {_penalty(game, turn)}"
         case Outcome.INVALID:

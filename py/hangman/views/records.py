@@ -6,7 +6,7 @@ from hangman.links.result import Result
 from hangman.storage.records import Save
 from hangman.storage.statistics import RECENT_GAMES, Statistics
 from hangman.views.markup import Html, html, join
-from hangman.views.wording import NAMES, count, game_name, spoken
+from hangman.views.wording import NAMES, game_name, spoken
 from hangman.views.words import page_of, pager
 
 WORKING = Html('<progress aria-label="Reading your games"></progress>')
@@ -69,12 +69,11 @@ def _record(name: str, record: Statistics) -> Html:
     }
     return html(
         '<section class="record" data-game="{name}"><h3>{title}</h3>{numbers}{chart}'
-        '<p class="aside">Scores in the last {games}; × is a loss.</p></section>',
+        '<p class="aside">Recent scores, oldest first; × is a loss.</p></section>',
         name=name,
         title=NAMES[name],
         numbers=figures(numbers),
         chart=_chart(record.recent),
-        games=count(len(record.recent), "game"),
     )
 
 
@@ -85,7 +84,8 @@ def _chart(results: Sequence[Result]) -> Html:
     cross = '<path d="M{x} 29m2 0l7 7m0-7l-7 7" />'
     heights = [max(3, _CHART_HEIGHT * result.score // top) for result in results]
     return html(
-        '<svg class="chart" viewBox="0 0 {width} {height}" role="img" aria-label="{said}">{marks}</svg>',
+        '<svg class="chart" viewBox="0 0 {width} {height}" role="img"'
+        ' aria-label="{said}">{marks}</svg>',
         width=RECENT_GAMES * _BAR_STEP,
         height=_CHART_HEIGHT,
         said=", ".join(str(result.score) if result.won else "lost" for result in results),

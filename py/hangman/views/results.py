@@ -78,7 +78,8 @@ def round_summary(results: Sequence[tuple[str, bool]], page: int) -> Html:
     row = '<li class="{kind}"><span role="img" aria-label="{kind}">{sign}</span> {word}</li> '
     ordered = sorted(results, key=lambda result: result[1])
     return html(
-        '<header><h2>You got {won} of {total}.</h2></header><ul class="word-list">{rows}</ul>{pager}',
+        "<header><h2>You got {won} of {total}.</h2></header>"
+        '<ul class="word-list">{rows}</ul>{pager}',
         won=sum(won for _, won in results),
         total=len(results),
         rows=[

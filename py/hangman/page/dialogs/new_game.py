@@ -25,6 +25,7 @@ async def show(app: App, _: Element, list_id: str = "") -> None:
     dom.fill(by_id("new-words"), options(sources, chosen))
     dom.field(by_id("new-game-form"), "game").value = link.setup.game
     by_id("new-mode").value = "test" if link.testing else "play"
+    by_id("new-misses").dataset.chosen = ""
     words = await _revise_fields(app)
     dom.show_dialog("new-game")
     tasks.restart("suggestion", _suggest_misses(words))
@@ -36,6 +37,12 @@ async def revise(app: App, changed: Element) -> None:
     if changed.name in ("game", "words", "length"):
         words = await _revise_fields(app)
         tasks.restart("suggestion", _suggest_misses(words))
+
+
+@action("choose-misses")
+def choose_misses(app: App, field: Element) -> None:
+    """Note that the player has set the misses, so that no suggestion replaces them."""
+    field.dataset.chosen = "yes"
 
 
 @action("start-game")
@@ -85,11 +92,12 @@ async def _revise_fields(app: App) -> WordList:
     by_id("new-misses").disabled = bool(rules.guesses)
     if rules.guesses:
         by_id("new-misses").value = rules.guesses
+        by_id("new-misses").dataset.chosen = ""
     return words
 
 
 async def _suggest_misses(words: WordList) -> None:
-    """Work out an allowance that fits, and fill it in unless the player has typed one meanwhile."""
+    """Work out an allowance that fits, and fill it in unless the player has chosen one."""
     values, field = dom.form_values(by_id("new-game-form")), by_id("new-misses")
     note = by_id("new-suggestion")
     if field.disabled or not words.lengths:
@@ -100,5 +108,5 @@ async def _suggest_misses(words: WordList) -> None:
     length = int(values["length"]) if values["length"] else None
     misses = await tasks.drive(allowance_steps(values["game"], words, length))
     note.textContent = f"Suggested: {count(misses, 'miss')}, for a fair chance."
-    if field.value == values["misses"]:
+    if not field.dataset.chosen:
         field.value = misses

@@ -1,0 +1,192 @@
+"""Anyone can play: by keyboard, by ear, and on any screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.game.player import upload
+from e2e.harness import PROJECT
+
+LONG_PHRASE = "Antidisestablishmentarianism is far too long to fit"
+RUN_AXE = """async () => {
+  const results = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
+}"""
+OVERFLOW = """() => {
+  const root = document.documentElement;
+  const box = document.querySelector("dialog[open] .dialog-body") ?? root;
+  return [box.scrollWidth - box.clientWidth, root.scrollHeight - root.clientHeight];
+}"""
+
+
+def every_state(player):
+    """Put the page into each of its states in turn, and yield the state's name."""
+    player.open("seed=a&result=won-12-hmh-hints").type("ez*")
+    yield "hint"
+    player.type("$" * 9)
+    expect(player.page.locator("#meaning li").first).to_be_visible()
+    yield "lost, with a friend's result"
+    player.press("Share", "QR code")
+    expect(player.dialog.get_by_role("img")).to_be_visible()
+    yield "share"
+    player.open("game=smarty&mode=test&seed=a&misses=2").type("e")
+    yield "families"
+    player.type("+a\n")
+    yield "whole word"
+    player.close()
+    player.type("a")
+    player.press("Review")
+    expect(player.dialog.get_by_role("button", name="Summary")).to_be_visible()
+    yield "review"
+    player.open(f"game=classic&misses=9&mode=test&secret={LONG_PHRASE}").type("oz")
+    yield "a long phrase, and a notice"
+    player.press("OK")
+    player.open("game=nope")
+    yield "problem"
+    player.open("puzzle=2027-01-31")
+    yield "puzzle"
+    for button in ("How to play", "New game", "Menu"):
+        player.press(button)
+        yield button
+        player.close()
+    for item in ("My games", "Statistics", "Settings", "Export", "Challenge"):
+        player.menu(item)
+        expect(player.dialog.locator("progress:visible")).to_have_count(0)
+        yield item
+        player.close()
+    player.begin_list(file=upload("Pets.csv", b"Word,Clue\ncat,purrs\n42,a number"))
+    expect(player.dialog.get_by_role("table").first).to_be_visible()
+    yield "list editor"
+    player.save_list()
+    yield "class options"
+    player.press("Play here")
+    player.expect_pattern("___")
+    player.type("cat")
+    yield "won, with a summary"
+    player.menu("Class lists")
+    yield "lists"
+
+
+def violations(player):
+    found = []
+    for scheme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=scheme)
+        found += [f"{scheme}: {violation}" for violation in player.page.evaluate(RUN_AXE)]
+    return found
+
+
+def add_axe(player):
+    player.page.add_init_script(path=PROJECT.packages / "axe-core/axe.min.js")
+
+
+def test_axe_finds_nothing_in_any_state(player):
+    add_axe(player)
+    assert {state: found for state in every_state(player) if (found := violations(player))} == {}
+
+
+def test_axe_finds_nothing_on_a_desktop_or_while_loading(new_player):
+    player = new_player(viewport={"width": 1280, "height": 800})
+    add_axe(player)
+    held = []
+    player.page.route("**/words.txt", lambda route: held.append(route))
+    player.page.goto(f"{player.site_url}#game=smarty&mode=test")
+    assert (player.state, violations(player)) == ("loading", [])
+    expect(player.key("a")).to_be_disabled()
+    held[0].continue_()
+    player.settled().type("e")
+    assert violations(player) == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (320, 568), (640, 360)])
+def test_no_state_needs_the_page_to_scroll(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    overflows = {state: player.page.evaluate(OVERFLOW) for state in every_state(player)}
+    assert {state: extra for state, extra in overflows.items() if any(extra)} == {}
+
+
+def test_double_text_size_never_scrolls_sideways(player):
+    player.page.context.new_cdp_session(player.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": 32}}
+    )
+    overflows = {state: player.page.evaluate(OVERFLOW)[0] for state in every_state(player)}
+    expect(player.page.locator("html")).to_have_css("font-size", "32px")
+    assert {state: extra for state, extra in overflows.items() if extra} == {}
+
+
+def test_keys_are_big_enough_and_do_not_zoom(player):
+    def smallest(side):
+        sizes = f"keys => keys.map(key => key.getBoundingClientRect().{side})"
+        return min(player.page.locator(".key:visible").evaluate_all(sizes))
+
+    player.open()
+    assert min(smallest("width"), smallest("height")) >= 44
+    expect(player.key("a")).to_have_css("touch-action", "manipulation")
+    assert "scal" not in player.page.locator("meta[name=viewport]").get_attribute(
+        "content"
+    ).replace("initial-scale", "")
+    player.menu("Settings")
+    player.dialog.get_by_label("QWERTY").check()
+    player.close()
+    assert smallest("height") >= 44
+    rows = [player.key(letter).bounding_box()["y"] for letter in "qpalzm"]
+    assert rows[0] == rows[1] < rows[2] == rows[3] < rows[4] == rows[5]
+
+
+def test_hits_and_misses_differ_without_colour_and_motion_can_be_off(new_player):
+    player = new_player(forced_colors="active")
+    player.open("mode=test&secret=tact").type("tz")
+    shapes = "key => [getComputedStyle(key).borderStyle, getComputedStyle(key, '::after').rotate]"
+    assert len({str(player.key(letter).evaluate(shapes)) for letter in "tzb"}) == 3
+    expect(player.key("t")).to_have_accessible_name("T, in the word")
+    expect(player.key("z")).to_have_accessible_name("Z, not in the word")
+    part = player.page.locator(".gallows .drawn").first
+    expect(part).to_have_css("animation-name", "none")
+    player.page.emulate_media(reduced_motion="no-preference")
+    expect(part).to_have_css("animation-name", "drop-in")
+
+
+def test_a_game_by_keyboard_and_ear_alone(player):
+    page, focused = player.page, player.page.locator(":focus")
+
+    def activate(name):
+        target = page.get_by_role("button", name=name, exact=True).and_(focused)
+        for _ in range(50):
+            if target.count():
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {name}")
+
+    player.open("mode=test&secret=tact")
+    expect(page.locator("[role=status], [role=alert], [aria-live], output")).to_have_count(1)
+    expect(player.message).to_have_text("I’m thinking of a word with 4 letters. 6 guesses left.")
+    player.message.evaluate(
+        """region => {
+          window.announcements = 0;
+          new MutationObserver((changes) => (announcements += changes.length))
+            .observe(region, { childList: true, characterData: true, subtree: true });
+        }"""
+    )
+    activate("A")
+    expect(player.message).to_have_text(
+        "Yes, A is in the word. blank, A, blank, blank. 6 guesses left."
+    )
+    expect(player.key("a")).to_be_focused()
+    activate("Z")
+    assert page.evaluate("announcements") == 2
+    activate("Recap: repeat the state of the game")
+    expect(player.message).to_contain_text("Missed: Z. 5 guesses left.")
+    expect(player.message).to_contain_text("The word: blank, A, blank, blank. 3 warnings left.")
+    for name in ("Hint", "Show the words", "Show the best letter"):
+        activate(name)
+    expect(focused).to_contain_text("Try ")
+    player.type("tc")
+    expect(focused).to_have_text("Next word")
+    activate("Review")
+    expect(player.dialog).to_be_visible()
+    activate("Next")
+    expect(focused).to_contain_text("Move 2: Z")
+    player.close()
+    expect(focused).to_have_text("Review")
+    activate("New game")
+    expect(player.dialog).to_be_visible()
+    activate("Start")
+    expect(page.locator("#keyboard")).to_be_focused()

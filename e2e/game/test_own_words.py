@@ -1,0 +1,171 @@
+from playwright.sync_api import expect
+
+from e2e.game.player import upload
+
+WEEK = "Spelling, week 12:\n1. cat - it purrs\n2. ice cream - cold\n3. 猫 - no key\n4. hen - clucks"
+
+
+def challenge(player, word, clue=""):
+    player.menu("Challenge a friend")
+    player.dialog.get_by_label("Word or phrase").fill(word)
+    player.dialog.get_by_label("Clue").fill(clue)
+
+
+def test_a_challenge_travels_in_a_link_that_hides_it(player, new_player):
+    challenge(player.open(), "Café don’t", "<img src=x onerror=alert(1)>")
+    player.press("Get a link")
+    link = player.shared_link()
+    assert "caf" not in link.lower()
+    friend = new_player().open(link)
+    assert friend.pattern == "____ ___'_"
+    expect(friend.page.locator("#clue")).to_have_text("<img src=x onerror=alert(1)>")
+    friend.type("ec")
+    assert friend.reload().pattern == "C__é ___'_"
+    assert friend.open(link[:-30]).state == "error"
+
+
+def test_a_challenge_is_handed_over_with_keys_for_its_alphabet(player):
+    challenge(player.open(), "猫")
+    player.press("Hand over")
+    expect(player.feedback).to_contain_text("no key for “猫”")
+    player.dialog.get_by_label("Hide it").check()
+    word = player.dialog.get_by_label("Word or phrase")
+    expect(word).to_have_css("-webkit-text-security", "disc")
+    word.fill("Γάτα")
+    player.press("Hand over")
+    expect(player.page.locator("[data-letter]")).to_have_count(24)
+    assert player.page.locator("#challenge-form [name=word]").input_value() == ""
+    player.tap("γατ")
+    assert (player.state, player.pattern) == ("won", "Γάτα")
+
+
+def test_a_class_list_from_paste_to_practice(player, new_player):
+    player.open().begin_list(text=WEEK, title="<b>Week 12</b>")
+    preview = player.page.locator("#editor-preview")
+    expect(preview.get_by_role("row").filter(has_text="猫")).to_contain_text("43. 猫")
+    expect(preview.get_by_role("row").filter(has_text="ice cream")).to_contain_text("cold")
+    player.save_list()
+    player.dialog.get_by_label("Misses allowed").fill("2")
+    player.press("Get link")
+    expect(player.dialog.get_by_role("img", name="QR code")).to_be_visible()
+
+    pupil = new_player().open(player.shared_link())
+    expect(pupil.page.locator("#heading")).to_have_text("<b>Week 12</b> · word 1 of 3")
+    expect(pupil.page.locator("#clue")).to_have_text("it purrs")
+    pupil.type("cat\n")
+    pupil.expect_pattern("___ _____")
+    pupil.type("ez")
+    expect(pupil.page.locator(".snowman")).to_be_visible()
+    assert pupil.reload().pattern == "__e __e__"
+    pupil.type("x\n")
+    pupil.expect_pattern("___")
+    pupil.type("hen")
+    expect(pupil.panel).to_contain_text("You got 2 of 3")
+    pupil.press("Practise the ones I missed")
+    pupil.expect_pattern("___ _____")
+    pupil.type("icream")
+    expect(pupil.panel).to_contain_text("You got 1 of 1")
+    pupil.menu("Class lists")
+    expect(pupil.dialog.get_by_role("listitem")).to_have_count(0)
+
+
+def test_a_list_is_renamed_edited_and_deleted_and_its_game_survives(player):
+    player.open().begin_list(text="otter\nbadger", title="Old")
+    player.save_list()
+    player.press("Play here")
+    player.expect_pattern("_____")
+    player.type("t")
+    player.open("seed=other").menu("Class lists")
+    player.press("Edit")
+    text = player.page.get_by_label("Words, one a line")
+    expect(text).to_have_value("otter\nbadger\n")
+    text.fill("stoat\nmole\nvole")
+    player.page.get_by_label("Title").fill("New")
+    player.save_list()
+    player.reload().menu("Class lists")
+    expect(player.dialog.get_by_role("listitem")).to_contain_text(["New 3 words"])
+    player.press("Delete", "Delete for good")
+    expect(player.dialog.get_by_role("listitem")).to_have_count(0)
+    player.close()
+    player.menu("My games")
+    player.press("Resume")
+    player.expect_pattern("_tt__")
+
+
+def test_files_are_dropped_chosen_or_refused_and_columns_picked(player):
+    player.open()
+    dropped = player.page.evaluate_handle(
+        """() => {
+          const data = new DataTransfer();
+          data.items.add(new File(["chat,cat,noun\\nchien,dog,noun"], "French.csv"));
+          return data;
+        }"""
+    )
+    player.body.dispatch_event("drop", {"dataTransfer": dropped})
+    player.page.get_by_label("Words are in").select_option("1")
+    player.page.get_by_label("Clues are in").select_option("0")
+    cells = player.page.locator("#editor-preview td")
+    expect(cells).to_have_text(["cat", "chat", "dog", "chien"])
+    for file, cause in [
+        (upload("list.pdf", b"%PDF-1.7\n"), "PDF"),
+        (upload("big.txt", b"word\n" * 2_200_000), "10 MB"),
+    ]:
+        player.page.locator("#editor-file").set_input_files(file)
+        expect(player.feedback).to_contain_text(cause)
+        expect(cells).to_have_count(4)
+    for encoding in ("cp1252", "utf-16", "utf-8-sig"):
+        file = upload("list.csv", f"fenêtre;in {encoding}\ncafé;a drink".encode(encoding))
+        player.page.locator("#editor-file").set_input_files(file)
+        expect(cells).to_have_text(["fenêtre", f"in {encoding}", "café", "a drink"])
+
+
+def test_a_long_list_goes_as_a_file_that_its_link_asks_for(player, new_player, words):
+    player.open().begin_list(file=upload("Long.txt", "\n".join(words[::9]).encode()))
+    player.save_list()
+    player.press("Get link")
+    expect(player.dialog).to_contain_text("too long to fit in a link")
+    link, file = player.shared_link(), player.download("Download the list")
+    pupil = new_player().open(link)
+    chooser = pupil.page.get_by_label("Choose the list’s file")
+    chooser.set_input_files(upload("other.txt", b"cat\ndog"))
+    expect(pupil.page.locator("#problem")).to_contain_text("not the list")
+    chooser.set_input_files(file)
+    pupil.expect_pattern("_" * len(words[0]))
+
+    player.close()
+    player.begin_list(text="\n".join(words[::90]))
+    player.save_list()
+    player.press("Get link")
+    expect(player.feedback).to_contain_text("too long for a QR code")
+    assert player.download("Download the list").read_text().split()[-1] == words[::90][-1]
+
+
+def use_as_dictionary(player, path, game, length):
+    player.open().begin_list(file=path)
+    player.save_list()
+    player.press("Use as the dictionary")
+    form = player.page.locator("#new-game-dialog")
+    expect(form).to_be_visible()
+    form.get_by_role("radio", name=game).check()
+    form.get_by_label("Length").select_option(length)
+    form.get_by_label("Mode").select_option("test")
+    return form
+
+
+def test_dukes_list_reproduces_its_smarty_game(player, shared):
+    form = use_as_dictionary(player, shared("course-lists/duke-lowerwords.txt"), "Smarty", "7")
+    form.get_by_label("Misses allowed").fill("8")
+    player.press("Start")
+    expect(player.page.get_by_test_id("candidates")).to_have_attribute("data-value", "7359")
+    player.type("ieaourts")
+    assert player.reload().value("candidates") == "20"
+    player.type("dnmblf")
+    assert (player.state, player.pattern, player.value("candidates")) == ("lost", "_umbled", "2")
+
+
+def test_mits_list_reproduces_its_hints(player, shared):
+    use_as_dictionary(player, shared("course-lists/mit-words.txt"), "Hints", "5")
+    player.press("Start")
+    expect(player.page.get_by_test_id("secret")).to_be_visible()
+    player.open(player.page.url + "&secret=ample").type("apl*")
+    expect(player.panel.locator("li")).to_have_text(["ample", "amply"])

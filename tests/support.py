@@ -1,0 +1,73 @@
+"""Stand-ins for the browser, shared by the tests of links, storage and views."""
+
+from hangman.links.packing import LINK_UNPACKED_BYTES, packing, unpacking
+from hangman.links.parse import parse
+from hangman.lists.entries import Entry
+from hangman.play.playthrough import deal, replaying
+from hangman.storage.saves import Saves
+from hangman.storage.store import StorageError, Store
+
+
+def finish(steps):
+    """Run a generator of steps to its result."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        return done.value
+
+
+def own_list(*rows):
+    return finish(packing([Entry(*row.split("=")) for row in rows]))
+
+
+def open_link(fragment, words, moves=()):
+    link = parse(str(fragment))
+    own = finish(unpacking(link.own_list_id, link.data, LINK_UNPACKED_BYTES)) if link.data else None
+    return finish(replaying(deal(link, words, own), tuple(moves)))
+
+
+class Device:
+    """A localStorage that can be blocked or filled, and the stores that tabs open on it."""
+
+    def __init__(self, data=None):
+        self.data = dict(data or {})
+        self.is_blocked = self.is_full = False
+        self.notices = []
+        self.calls = 0
+
+    def tab(self):
+        return Store(self, self.notices.append)
+
+    def get(self, key):
+        self._enter()
+        return self.data.get(key)
+
+    def set(self, key, value):
+        self._enter()
+        if self.is_full:
+            raise StorageError
+        self.data[key] = value
+
+    def remove(self, key):
+        self._enter()
+        self.data.pop(key, None)
+
+    def names(self):
+        self._enter()
+        return list(self.data)
+
+    def _enter(self):
+        self.calls += 1
+        if self.is_blocked:
+            raise StorageError
+
+
+def save_game(store, words, fragment, moves, now=1):
+    """Play moves and store them as the page does."""
+    play, saves = open_link(fragment, words, moves), Saves(store)
+    if play.link.testing:
+        saves.mark_tested(play.link)
+    game_id = play.link.game_id
+    saves.put(game_id, play.to_save(saves.get(game_id), now, saves.counts(play.link)))
+    return play

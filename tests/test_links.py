@@ -1,0 +1,158 @@
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import hangman
+from hangman.engine.setup import GAMES, Setup, SetupError, settle
+from hangman.links.link import Kind, Link, LinkError, NewerLinkError
+from hangman.links.packing import LINK_UNPACKED_BYTES, unpacking
+from hangman.links.parse import parse
+from hangman.links.result import Result
+from tests.support import finish, open_link, own_list
+
+RELEASED = Path(__file__).parent / "data/released-links.jsonl"
+ANIMALS = own_list("otter=swims", "red squirrel", "Éléphant=big & <grey>")
+CLASS = Link(Kind.CLASS, Setup("plain", misses=8), secrets_id=ANIMALS.id, title="Week 1")
+CLASS = CLASS._replace(picture="snowman", data=ANIMALS.data)
+
+
+@pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda l: l[10:50])  # noqa: E741
+def test_a_released_link_plays_the_same_game(words, line):
+    case = json.loads(line)
+    play = open_link(case["link"], words, case["moves"].split())
+    game = play.game
+    assert (game.pattern, game.status, game.score, game.secret) == tuple(case["outcome"])
+    assert play.link.game_id == case["id"]
+
+
+def test_a_link_and_python_give_the_same_game(words):
+    play = open_link("game=smarty&length=7&misses=8&seed=k3x9", words)
+    assert play.game == hangman.new_game("smarty", words, length=7, misses=8, seed="k3x9")
+
+
+def test_defaults_are_spelled_out(words):
+    written = "v=1&game=smarty&length=7&misses=8&seed=k3x9&mode=play&list=en1"
+    assert str(open_link("game=smarty&seed=k3x9", words).link) == written
+    assert parse("", fresh_seed="new").setup == Setup("hints", "new")
+
+
+def test_links_to_one_setup_name_one_game(words):
+    plain = open_link("seed=a", words).link
+    dressed = f"{plain._replace(picture='snowman', rival=Result(True, 3, 'hh', False))}"
+    assert open_link(dressed + "&fbclid=1?utm_source=x", words).link.game_id == plain.game_id
+    assert open_link("seed=a&mode=test", words).link.game_id != plain.game_id
+
+
+@given(
+    game=st.sampled_from(list(GAMES)),
+    seed=st.text(st.characters(codec="utf-8"), min_size=1, max_size=20),
+    length=st.none() | st.integers(3, 12),
+    misses=st.integers(1, 25),
+    pool=st.sampled_from(["everyday", "any"]),
+    testing=st.booleans(),
+    rival=st.none()
+    | st.builds(
+        Result, st.booleans(), st.integers(0, 650), st.text("hms", min_size=1, max_size=30)
+    ),
+)
+def test_links_round_trip(words, game, seed, length, misses, pool, testing, rival):
+    setup = settle(Setup(game, seed, length, misses, pool), words)
+    link = Link(setup=setup, testing=testing, rival=rival)
+    read = parse(str(link))
+    assert read._replace(setup=settle(read.setup, words)) == link
+
+
+@pytest.mark.parametrize("link", [CLASS, Link.for_day(Kind.PUZZLE, date(2027, 1, 31))])
+def test_other_kinds_round_trip(link):
+    assert parse(str(link)) == link
+
+
+@pytest.mark.parametrize(
+    ("fragment", "error", "cause"),
+    [
+        ("v=2&game=chess", NewerLinkError, "format 2"),
+        ("list=en2", NewerLinkError, "en2"),
+        ("v=one&list=en1", LinkError, "not a version"),
+        ("seed=%E0%A4%A", LinkError, "cannot be decoded"),
+        ("seed=%FF", LinkError, "cannot be decoded"),
+        ("game%3Dsmarty%26seed%3Da", LinkError, "re-encoded"),
+        ("game=smarty&amp;seed=a", LinkError, "re-encoded"),
+        ("seed=a&seed=b", LinkError, "two different"),
+        ("game=", LinkError, "no value"),
+        ("result=won", LinkError, "result"),
+        ("game=chess", SetupError, "chess"),
+        ("length=seven", SetupError, "whole number"),
+        ("length=99", SetupError, "length 99"),
+        ("game=plain&misses=-1", SetupError, "from 1 to 25"),
+        ("mode=god", SetupError, "play or test"),
+        ("picture=cat", SetupError, "gallows or snowman"),
+        ("secret=tact", SetupError, "only in testing mode"),
+        ("game=smarty&mode=test&secret=tact", SetupError, "no secret"),
+        ("daily=2027-02-30", SetupError, "not a date"),
+        ("daily=2027-01-01&seed=a", SetupError, "does not apply"),
+        ("daily=2027-01-01&mode=test", SetupError, "testing mode"),
+        ("puzzle=2027-01-01&mode=test", SetupError, "testing mode"),
+        (f"{CLASS}&mode=test", SetupError, "testing mode"),
+        (f"challenge={ANIMALS.id}&mode=test", SetupError, "testing mode"),
+        (f"challenge={ANIMALS.id}&game=smarty", SetupError, "fixed words"),
+    ],
+)
+def test_a_bad_link_names_its_cause(words, fragment, error, cause):
+    with pytest.raises(error, match=cause):
+        open_link(fragment, words)
+
+
+def test_a_link_cut_at_any_point_is_detected(words):
+    for whole in (str(CLASS), str(open_link("game=smarty&seed=k3x9", words).link)):
+        for end in range(1, len(whole)):
+            with pytest.raises(LinkError):
+                open_link(whole[:end], words)
+
+
+def test_a_list_damaged_inside_its_link_is_detected(words):
+    data = ANIMALS.data
+    for damaged in (data[:-4], data[:9] + data[13:], own_list("otter").data, "é!"):
+        with pytest.raises(LinkError, match="changed"):
+            open_link(CLASS._replace(data=damaged), words)
+
+
+def test_a_link_may_not_unpack_past_its_limit():
+    bomb = urlsafe_b64encode(zlib.compress(b"word\n" * 1_000_000)).decode()
+    with pytest.raises(LinkError, match="limit of 250 kB"):
+        finish(unpacking(ANIMALS.id, bomb, LINK_UNPACKED_BYTES))
+
+
+def test_a_hundred_words_with_long_clues_fit_in_a_link(words):
+    rows = [f"{words[n * 601]}={' '.join(words[n::5003])}" for n in range(100)]
+    assert own_list(*rows).link_data
+    assert not own_list(*words[::10]).link_data
+
+
+def test_a_challenge_cannot_be_read_in_its_address():
+    own = own_list("elephant=big and grey")
+    address = str(Link(Kind.CHALLENGE, Setup("plain", misses=8), secrets_id=own.id, data=own.data))
+    assert not any(text in address.lower() for text in ("elep", "hant", "grey"))
+
+
+KEYS = "v list game mode picture result length misses words seed secret title data class order x"
+VALUES = ["1", "7", "en1", "test", "plain", "smarty", "2027-01-01", ANIMALS.id, ANIMALS.data]
+pairs = st.tuples(
+    st.sampled_from([*KEYS.split(), "daily", "challenge"]),
+    st.sampled_from(VALUES) | st.text(max_size=6),
+)
+
+
+@given(st.text() | st.lists(pairs, max_size=5).map(lambda ps: "&".join(map("=".join, ps))))
+def test_any_text_is_a_game_or_an_explained_error(words, fragment):
+    try:
+        play = open_link(fragment, words)
+    except (LinkError, SetupError) as error:
+        assert str(error).endswith(".")
+    else:
+        assert play.game.status == "playing"

@@ -1,0 +1,53 @@
+from datetime import date, timedelta
+
+from hangman.engine.wordlist import WordList
+from hangman.play.daily import daily_word
+from tests.support import open_link, own_list
+
+PETS = own_list("cat=purrs", "dog", "hen", "brød")
+CLASS = f"class={PETS.id}&misses=1&data={PETS.data}"
+
+
+def test_the_daily_word_does_not_repeat_for_years():
+    pool = [f"{a}{b}{c}ly" for a in "abcdef" for b in "abcde" for c in "abcd"]
+    words = WordList(pool, pool)
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(len(pool))]
+    assert sorted(daily_word(words, day) for day in days) == pool
+
+
+def test_a_withdrawn_daily_word_is_replaced_and_no_other_day_shifts(words):
+    days = [date(2027, 1, day) for day in range(1, 11)]
+    before = [daily_word(words, day) for day in days]
+    later = WordList(words, words.everyday, frozenset(before[:1]))
+    after = [daily_word(later, day) for day in days]
+    assert (after[0] != before[0], after[1:]) == (True, before[1:])
+
+
+def test_a_pupil_plays_each_word_once_then_practises_the_missed(words):
+    moves = "c a t /won z /lost h e n /won z".split()  # noqa: SIM905
+    first = open_link(CLASS, words)
+    assert (first.game.secret, first.clue, first.is_done) == ("cat", "purrs", False)
+    ended = open_link(CLASS, words, moves)
+    assert ended.round_results == [("cat", True), ("dog", False), ("hen", True), ("brød", False)]
+    moves += ["/lost", "/practise"]
+    assert open_link(CLASS, words, moves).game.secret == "dog"
+    again = open_link(CLASS, words, [*moves, *"dog", "/won", "z"])
+    assert again.round_results == [("dog", True), ("brød", False)]
+    assert open_link(CLASS, words, [*moves, "/again"]).lesson == first.lesson
+
+
+def test_a_shuffled_list_has_each_word_once(words):
+    many = own_list(*words[:30])
+    link = f"class={many.id}&order=shuffled&data={many.data}"
+    order = [open_link(link, words, ["/won"] * done).game.secret for done in range(30)]
+    assert sorted(order) == words[:30] != order
+
+
+def test_clues_can_be_hidden(words):
+    assert open_link(CLASS + "&clues=hide", words).clue == ""
+
+
+def test_the_keys_do_not_single_out_a_word_with_a_rare_letter(words):
+    keys = {open_link(CLASS, words, ["/won"] * done).game.keys for done in range(4)}
+    assert len(keys) == 1
+    assert "ø" in keys.pop()

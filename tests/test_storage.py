@@ -1,0 +1,202 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from hangman.links.link import MissingListError
+from hangman.links.parse import parse
+from hangman.storage.backup import MAX_EXPORT_BYTES, BackupError, exporting, importing
+from hangman.storage.library import Library
+from hangman.storage.records import Settings
+from hangman.storage.saves import Saves
+from hangman.storage.settings import change_setting, load_settings
+from hangman.storage.statistics import tallying
+from hangman.storage.store import Trouble
+from tests.support import Device, finish, open_link, own_list, save_game
+
+DATA = Path(__file__).parent / "data"
+TODAY = date(2027, 1, 10)
+
+
+def win(store, words, fragment, now=1):
+    secret = open_link(fragment, words).game.secret
+    return save_game(store, words, fragment, dict.fromkeys(secret), now)
+
+
+def lose(store, words, fragment, now=1):
+    return save_game(store, words, fragment, "?" * 9, now)
+
+
+def tally(store, today=TODAY):
+    return finish(tallying(Saves(store), today))
+
+
+def export(store):
+    return finish(exporting(store)).encode()
+
+
+def test_two_tabs_keep_each_others_games_and_settings(words):
+    device = Device()
+    first, second = device.tab(), device.tab()
+    win(first, words, "seed=a")
+    lose(second, words, "seed=b")
+    change_setting(first, "theme", "dark")
+    change_setting(second, "keyboard", "qwerty")
+    assert tally(device.tab())["hints"][:2] == (2, 1)
+    assert load_settings(device.tab()) == Settings("dark", "qwerty", "gallows")
+
+
+def test_a_move_touches_the_same_keys_however_many_games_there_are(words):
+    def calls_with(stored):
+        device = Device({f"hangman:game:{n}": "{}" for n in range(stored)})
+        save_game(device.tab(), words, "seed=a", "e")
+        Saves(device.tab()).latest_unfinished()
+        return device.calls, device.notices
+
+    assert calls_with(10_000) == calls_with(0)
+
+
+@pytest.mark.parametrize(
+    ("fault", "notice"), [("is_blocked", Trouble.BLOCKED), ("is_full", Trouble.FULL)]
+)
+def test_play_goes_on_without_storage_with_one_notice(words, fault, notice):
+    device = Device()
+    setattr(device, fault, True)
+    store = device.tab()
+    win(store, words, "seed=a")
+    win(store, words, "seed=b")
+    assert (tally(store)["hints"].won, device.notices) == (2, [notice])
+
+
+@pytest.mark.parametrize("junk", ["{oops", "[]", "null", '{"v":1}', '{"v":true}', "[" * 100_000])
+def test_unreadable_data_is_kept_aside(words, junk):
+    key = f"hangman:game:{open_link('seed=a', words).link.game_id}"
+    device = Device({key: junk})
+    save_game(device.tab(), words, "seed=a", "e")
+    assert json.loads(device.data[key])["moves"] == "e"
+    assert [text for name, text in device.data.items() if "unreadable" in name] == [junk]
+    assert device.notices == [Trouble.CORRUPT]
+
+
+def test_unreadable_data_stays_in_place_when_there_is_no_room_aside():
+    device = Device({"hangman:settings": "{oops"})
+    device.is_full = True
+    store = device.tab()
+    load_settings(store)
+    device.is_full = False
+    change_setting(store, "theme", "dark")
+    assert device.data["hangman:settings"] == "{oops"
+    assert load_settings(store).theme == "dark"
+    assert device.notices == [Trouble.CORRUPT, Trouble.FULL]
+
+
+def test_data_from_a_newer_version_is_left_alone(words):
+    key = f"hangman:game:{open_link('seed=a', words).link.game_id}"
+    device = Device({key: '{"v":2,"new":1}'})
+    win(device.tab(), words, "seed=a")
+    assert (device.data[key], device.notices) == ('{"v":2,"new":1}', [Trouble.NEWER])
+
+
+def test_streaks_and_best_score(words):
+    store = Device().tab()
+    scores = [
+        (win if outcome == "w" else lose)(store, words, f"seed={now}", now + 1).game.score
+        for now, outcome in enumerate("wwwlww")
+    ]
+    assert tally(store)["hints"][:5] == (6, 5, 2, 3, max(scores))
+
+
+def test_testing_mode_and_replays_never_count(words):
+    store = Device().tab()
+    win(store, words, "game=classic&seed=a&mode=test")
+    win(store, words, "game=classic&seed=a")
+    win(store, words, "game=plain&seed=a&misses=20")
+    assert tally(store) == {}
+    lost = lose(store, words, "seed=b")
+    save_game(store, words, "seed=b", [*lost.moves, "/again", *dict.fromkeys(lost.game.secret)])
+    assert tally(store)["hints"][:2] == (1, 0)
+
+
+def test_a_daily_game_belongs_to_its_own_date(words):
+    store = Device().tab()
+    for now, day in enumerate([9, 8, 5, 4, 3], 1):
+        win(store, words, f"daily=2027-01-0{day}", now)
+    assert tally(store)["daily"][:4] == (5, 5, 2, 3)
+    assert tally(store, date(2027, 1, 11))["daily"].streak == 0
+
+
+def test_import_merges_and_counts_nothing_twice(words):
+    phone, laptop = Device().tab(), Device().tab()
+    win(phone, words, "seed=shared", now=5)
+    lose(laptop, words, "seed=shared", now=2)
+    win(phone, words, "seed=phone", now=6)
+    save_game(phone, words, "seed=begun", "ea")
+    save_game(laptop, words, "seed=begun", "e")
+    Library(phone).keep(own_list("otter"), "Animals", listed=True)
+    assert finish(importing(laptop, export(phone))) == (2, 1, True)
+    assert finish(importing(laptop, export(phone))) == (0, 0, True)
+    finish(importing(phone, export(laptop)))
+    assert export(phone) == export(laptop)
+    assert tally(laptop)["hints"][:2] == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: b"\x89PNG\xff", "not a whole Hangman export"),
+        (lambda file: b"[1]", "not a whole Hangman export"),
+        (lambda file: file[:-20], "not a whole Hangman export"),
+        (lambda file: file + b" " * MAX_EXPORT_BYTES, "too large"),
+        (lambda file: file.replace(b'"v": 1', b'"v": 2', 1), "newer version"),
+        (lambda file: file.replace(b'"done": true', b'"done": 1'), "damaged"),
+        (lambda file: file.replace(b"game=hints", b"game=chess"), "damaged"),
+        (lambda file: file.replace(b'"data": "', b'"data": "AAAA'), "damaged"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_no_change(words, spoil, cause):
+    source, target = Device().tab(), Device()
+    win(source, words, "seed=a")
+    Library(source).keep(own_list("otter"), "Animals", listed=True)
+    with pytest.raises(BackupError, match=cause):
+        finish(importing(target.tab(), spoil(export(source))))
+    assert target.data == {}
+
+
+def test_a_list_version_that_a_save_needs_outlives_an_edit(words):
+    device = Device()
+    store, needed, unused = device.tab(), own_list("otter"), own_list("badger")
+    library = Library(store)
+    for own in (needed, unused):
+        library.keep(own, "Animals", listed=True)
+    save_game(store, words, f"class={needed.id}&data={needed.data}", "o")
+    for own in (needed, unused):
+        finish(library.retiring(own.id, Saves(store)))
+    later = Library(device.tab())
+    assert later.listed() == []
+    assert finish(later.supplying(parse(f"class={needed.id}"))) == needed
+    with pytest.raises(MissingListError):
+        finish(later.supplying(parse(f"class={unused.id}")))
+
+
+@pytest.mark.parametrize("sample", ["storage-v1.json", "export-v1.json"])
+def test_format_1_opens_whole(words, sample):
+    text = (DATA / sample).read_text("utf-8")
+    device = Device(json.loads(text) if sample.startswith("storage") else {})
+    store = device.tab()
+    if sample.startswith("export"):
+        finish(importing(store, text.encode()))
+    library = Library(store)
+    assert load_settings(store) == Settings("dark", "qwerty", "snowman")
+    assert [stored.title for stored in library.listed()] == ["Animals"]
+    assert {name: record[:2] for name, record in tally(store).items()} == {
+        "classic": (1, 1),
+        "daily": (1, 0),
+    }
+    saves = list(Saves(store))
+    for save in saves:
+        link = save.parsed_link()
+        data = finish(library.supplying(link)).data if link.own_list_id else ""
+        play = open_link(link._replace(data=data), words, save.moves.split())
+        assert (play.game.pattern, play.is_done) == (save.pattern, save.done)
+    assert (len(saves), device.notices) == (5, [])
