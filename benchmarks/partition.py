@@ -1,7 +1,7 @@
 """Smarty's slowest move beside the textbook partition, on the shipped list and ten times it.
 
-Run with `python -m benchmarks.partition`. The move is the first guess at the commonest length,
-by whichever letter takes longest. A cold move also builds that letter's index.
+Run with `PYTHONPATH=py python -m benchmarks.partition`. The move is the first guess at the
+commonest length, by whichever letter takes longest. A cold move also builds that letter's index.
 """
 
 import time

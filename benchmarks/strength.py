@@ -1,6 +1,6 @@
 """How well Nemesis and the coach play, and how fast, beside Smarty and the frequency guesser.
 
-Run with `python -m benchmarks.strength`, and add `--words FILE` for a list of your own.
+Run with `PYTHONPATH=py python -m benchmarks.strength`; `--words FILE` names another list.
 """
 
 import argparse

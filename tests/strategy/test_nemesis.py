@@ -15,9 +15,10 @@ from hangman.engine.letters import LATIN, SCRIPTS, reveal
 from hangman.strategy.coach import frequency_letter
 from hangman.strategy.minimax import Minimax
 from hangman.strategy.nemesis import preparing
-from hangman.strategy.rhymes import group_masks
+from hangman.strategy.rhymes import group_masks, hardest
 from hangman.strategy.steps import finish
 from hangman.strategy.table import OutOfNodes, Table
+from tests.strategy.made_up import made_up_words
 from tests.strategy.oracle import can_win, minimax
 
 MINIMAX_ON_MIT = [13, 12, 12, 11, 10, 7, 5, 4]
@@ -33,12 +34,6 @@ def small_lists(draw):
 
 def nemesis(words, length=None, name="nemesis"):
     return hangman.new_game(name, words, length=length or len(words[0]), misses=25, seed=0)
-
-
-def made_up_words(size=3000):
-    """Words that, unlike the shipped ones, a change of list cannot alter."""
-    places = ["bcdfghlmprstw", "aeiou", "lnrstaeo", "bdgklmnpt", "esy"]
-    return WordList("".join(p[seeds.number(n, p) % len(p)] for p in places) for n in range(size))
 
 
 def forces(before, family, value=minimax):
@@ -184,6 +179,13 @@ def test_links_replay_the_same_whatever_came_before(warm_up):
         ("aeioustnmbfghlpw", "wunms"),
         ("zrsaoeiutlnmbfghpw", "wunms"),
     ]
+
+
+def test_the_sample_is_large_rhyme_groups_and_then_words_of_rare_letters():
+    easy = ["aeio", "eiao", "ioea", "oaie", "rstn", "snrt", "tnsr", "ntrs", "nsia", "teor"]
+    game = nemesis([*easy, "bill", "dill", "fill", "xyzw"])
+    sample = [game.candidates.shelf.keys[index] for index in hardest(game.candidates, 4)]
+    assert sample == ["bill", "dill", "fill", "xyzw"]
 
 
 def test_nothing_outlives_its_word_list():

@@ -10,6 +10,7 @@ from hangman.engine.opponents import NEMESIS
 from hangman.engine.rules import PLAIN
 from hangman.strategy.puzzle import daily_puzzle, puzzle_steps, winning_line
 from hangman.strategy.steps import finish
+from tests.strategy.made_up import made_up_words
 from tests.strategy.oracle import can_win
 
 FIRST_DAY = datetime.date(2027, 1, 1)
@@ -77,3 +78,12 @@ def test_a_line_from_later_states(year):
 def test_a_list_with_no_puzzle_says_so(text):
     with pytest.raises(ValueError, match="too few words"):
         daily_puzzle(hangman.WordList(text.split()), FIRST_DAY)
+
+
+def test_a_days_link_keeps_its_puzzle():
+    games = [daily_puzzle(made_up_words(), FIRST_DAY.replace(day=day)) for day in (1, 2, 3)]
+    assert [(game.shown, game.guessed, game.allowance) for game in games] == [
+        ("r____", "tasr", 4),
+        ("___g_", "cgsehr", 5),
+        ("l____", "shulmgn", 4),
+    ]

@@ -14,38 +14,49 @@ from hangman.engine.candidates import Candidates, Shelf
 from hangman.strategy.steps import finish
 from hangman.strategy.table import flags_of, indexes_of
 
+_COMMON_LETTERS = 8
+
 # An entry depends on nothing but its shelf, and goes when the shelf does.
 _rankings: WeakKeyDictionary[Shelf, Sequence[int]] = WeakKeyDictionary()
 
 
 def group_masks(shelf: Shelf) -> list[int]:
     """Return the groups of a small shelf as masks, largest first."""
-    groups = sorted(chain.from_iterable(_groups_by_place(shelf)), key=len, reverse=True)
+    groups = sorted(chain.from_iterable(_groups_by_place(shelf, smallest=2)), key=len, reverse=True)
     return [sum(1 << index for index in group) for group in groups]
 
 
 def ranking_steps(shelf: Shelf) -> Generator[None, None, None]:
-    """Rank a shelf's words by their largest group, unless that has been done."""
+    """Rank a shelf's words from hard to easy, unless that has been done.
+
+    Groups of three or more come first, by size. Then come the words with the fewest common
+    letters, since those are the ones that survive a run of misses.
+    """
     if shelf in _rankings:
         return
-    groups: list[Sequence[int]] = []
-    for found in _groups_by_place(shelf):
+    groups: list[list[int]] = []
+    for found in _groups_by_place(shelf, smallest=3):
         groups += found
         yield
     groups.sort(key=len, reverse=True)
-    groups.append(range(len(shelf.keys)))
-    _rankings[shelf] = array("I", dict.fromkeys(chain.from_iterable(groups)))
+    by_use = sorted(sorted(shelf.characters), key="".join(shelf.keys).count, reverse=True)
+    yield
+    common = frozenset(by_use[:_COMMON_LETTERS])
+    ease = list(map(len, map(common.intersection, shelf.keys)))
+    yield
+    others = sorted(range(len(ease)), key=ease.__getitem__)
+    _rankings[shelf] = array("I", dict.fromkeys(chain(*groups, others)))
 
 
 def hardest(words: Candidates, limit: int) -> Iterator[int]:
-    """Yield the indexes of all the words, or of the `limit` that are in the largest groups."""
+    """Yield the indexes of all the words, or of the hardest `limit` if there are more."""
     if len(words) <= limit:
         return indexes_of(words)
     finish(ranking_steps(words.shelf))
     return islice(filter(flags_of(words).__getitem__, _rankings[words.shelf]), limit)
 
 
-def _groups_by_place(shelf: Shelf) -> Iterator[list[list[int]]]:
+def _groups_by_place(shelf: Shelf, smallest: int) -> Iterator[list[list[int]]]:
     """Yield, for each place, the groups that differ there, as indexes on the shelf.
 
     Python loops only over words that have a look-alike; the rest is done in bulk.
@@ -61,5 +72,6 @@ def _groups_by_place(shelf: Shelf) -> Iterator[list[list[int]]]:
         alike: dict[int, list[int]] = {}
         for index in compress(count(), map(ne, firsts, count())):
             alike.setdefault(firsts[index], [firsts[index]]).append(index)
-        groups = ([i for i in same if keys[i][place] not in stems[i]] for same in alike.values())
-        yield [group for group in groups if len(group) > 1]
+        large = (same for same in alike.values() if len(same) >= smallest)
+        groups = ([i for i in same if keys[i][place] not in stems[i]] for same in large)
+        yield [group for group in groups if len(group) >= smallest]
