@@ -132,7 +132,8 @@ def test_a_friend_plays_the_same_game_and_sees_both_results(new_player, words):
     )
 
 
-def test_sharing_over_plain_http_copies_or_leaves_the_text_selected(player):
+def test_sharing_over_plain_http_copies_or_leaves_the_text_selected(player, faults):
+    faults.expect("Cross-Origin-Opener-Policy header has been ignored")
     player.open(player.site_url.replace("127.0.0.1", PLAIN_HOST)).press("Share")
     player.shared_link()
     player.press("Copy link")

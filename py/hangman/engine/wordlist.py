@@ -31,9 +31,13 @@ class WordList(Sequence[str]):
         self._indexed = 0
 
     @overload
-    def __getitem__(self, index: int) -> str: ...
+    def __getitem__(self, index: int) -> str:
+        """Return one word."""
+
     @overload
-    def __getitem__(self, index: slice) -> Sequence[str]: ...
+    def __getitem__(self, index: slice) -> Sequence[str]:
+        """Return a list of words."""
+
     def __getitem__(self, index: int | slice) -> str | Sequence[str]:
         """Return a word, or a list of them for a slice."""
         return list(self._words[index]) if isinstance(index, slice) else self._words[index]

@@ -1,6 +1,7 @@
 """The names by which controls in the HTML ask Python to do something."""
 
 from collections.abc import Callable, Coroutine
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from hangman.page import tasks
@@ -37,13 +38,14 @@ def perform(app: App, name: str, control: Element = None) -> None:
 
 
 async def _perform_late(app: App, name: str, control: Element) -> None:
-    """Load the dialogs, which register their actions, and run one."""
+    """Load dialogs until one registers this action, and run it."""
     try:
         await loader.loadLate()
     except BrowserError:
         app.voice.say(Message(DOWNLOAD_FAILED))
         return
-    import hangman.page.dialogs.everything  # noqa: F401
+    from hangman.page import dialogs
 
+    await tasks.drive(None for _ in takewhile(lambda _: name not in _handlers, dialogs.importing()))
     if work := _handlers[name](app, control):
         tasks.restart(name, work)

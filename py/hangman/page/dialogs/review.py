@@ -35,6 +35,7 @@ async def show(app: App, _: Element) -> None:
     _review = Review()
     for step in review(play.opening, play.game.moves):
         _review.steps.append(step)
+        await tasks.pause()
         if len(_review.steps) == 1:
             _draw_place()
             dom.show_dialog("review")

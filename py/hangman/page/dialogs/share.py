@@ -4,8 +4,6 @@ from urllib.parse import quote
 
 from hangman.links.link import Link
 from hangman.links.result import Result
-from hangman.lists.entries import Entry
-from hangman.lists.writer import write
 from hangman.page import device, dom, tasks
 from hangman.page.actions import action
 from hangman.page.app import DOWNLOAD_FAILED, App
@@ -51,7 +49,7 @@ def show(link: Link, result: str = "", *, with_qr: bool = False) -> None:
     by_id("share-actions").firstElementChild.focus()
     tasks.cancel("show-qr")
     if with_qr:
-        tasks.restart("show-qr", show_qr(None, None))
+        tasks.restart("show-qr", _draw_qr())
 
 
 @action("share-sheet")
@@ -60,10 +58,8 @@ def open_share_sheet(app: App, _: Element) -> None:
     dialog = by_id("share-dialog").dataset
     text = dialog.result or "Can you guess my word?"
     # Browsers allow this only during the click, so it is called before anything is awaited.
-    sharing = window.navigator.share(
-        to_js({"title": "Hangman", "text": text, "url": dialog.address})
-    )
-    tasks.restart("share", _watch_share_sheet(sharing))
+    sheet = window.navigator.share(to_js({"title": "Hangman", "text": text, "url": dialog.address}))
+    tasks.restart("share", _watch_share_sheet(sheet))
 
 
 @action("copy-link")
@@ -78,7 +74,12 @@ def copy(app: App, button: Element) -> None:
 
 
 @action("show-qr")
-async def show_qr(app: App | None, _: Element) -> None:
+async def show_qr(app: App, _: Element) -> None:
+    """Add the QR code to the dialog."""
+    await _draw_qr()
+
+
+async def _draw_qr() -> None:
     """Draw the link as a QR code, or say that it is too long for one."""
     dialog = by_id("share-dialog").dataset
     if len(dialog.address) > QR_CAPACITY:
@@ -97,14 +98,12 @@ async def show_qr(app: App | None, _: Element) -> None:
 @action("download-list")
 async def download_list(app: App, _: Element) -> None:
     """Save the link's list as a file."""
+    # The writer checks its work with the reader, which is too heavy to load for every share.
+    from hangman.lists.writer import write
+
     dialog = by_id("share-dialog").dataset
     if own := await tasks.drive(app.library.opening(dialog.listId)):
-        save_list_file(own.entries, dialog.listTitle)
-
-
-def save_list_file(entries: tuple[Entry, ...], title: str) -> None:
-    """Offer a list as a file that reads back exactly."""
-    device.download(f"{title or 'words'}.txt", write(entries, title))
+        device.download(f"{dialog.listTitle or 'words'}.txt", write(own.entries, dialog.listTitle))
 
 
 def _whole_text() -> str:
@@ -113,10 +112,10 @@ def _whole_text() -> str:
     return f"{dialog.result}\n{dialog.address}".strip()
 
 
-async def _watch_share_sheet(sharing: Element) -> None:
+async def _watch_share_sheet(sheet: Element) -> None:
     """Say so if the share sheet failed; closing it is no failure."""
     try:
-        await sharing
+        await sheet
     except BrowserError as error:
         if "AbortError" not in str(error):
             dom.feedback("Sharing did not work here. Use Copy link instead.")
