@@ -228,6 +228,15 @@ def test_every_row_left_out_has_its_line_and_reason():
     assert all(cause in row.reason for cause, row in zip(causes, reading.skipped, strict=True))
 
 
+@pytest.mark.parametrize(
+    "blanks", ["Name: ______", "Name: ______  Date: ____", "Name ___\tDate ___"]
+)
+@pytest.mark.parametrize("top", ["{}\n\nSpelling Words\n", "Spelling Words\n{}\n\n"])
+def test_a_worksheets_blanks_are_neither_header_nor_title(blanks, top):
+    reading = read(clued("{n}. {w}", top.format(blanks)))
+    assert (shown(reading), reading.title, reading.doubt) == (WORDS, "Spelling Words", "")
+
+
 def test_a_clue_far_down_a_plain_list_is_found():
     reading = read(
         "".join(f"w{'x' * (n % 30)}{'y' * (n // 30)}\n" for n in range(900)) + "cat\tpet"

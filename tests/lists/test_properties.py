@@ -43,11 +43,14 @@ def test_tidy_gives_one_plain_line_and_is_idempotent(text):
     result = tidy(text)
     assert tidy(result) == result == " ".join(result.split())
     assert unicodedata.is_normalized("NFC", result)
-    assert not {"Cc", "Cf", "Cs"} & set(map(unicodedata.category, result))
+    assert not {"Cc", "Cf", "Cs"} & set(
+        map(unicodedata.category, set(result) - {"\u200c", "\u200d"})
+    )
 
 
 def test_tidy_keeps_spelling():
     assert tidy(" \x1b[1mDon’t\xa0 \ufb01\u00adx\tCafe\u0301²\u200b\n") == "Don't fix Café²"
+    assert tidy("d\u200dog\u200d 👩\u200d🔬\u200d") == "dog 👩\u200d🔬"
 
 
 @THOROUGH

@@ -10,6 +10,10 @@ LONGEST_CLUE = 500
 
 _APOSTROPHES = "\u2018\u2019\u201b\u02bc\u2032\u00b4"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# Joiners shape emoji and scripts such as Persian. Beside an alphabet that has keys they do nothing.
+_JOINERS = "\u200c\u200d"
+_JOINABLE = "[\u0590-\u1cff\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
+_IDLE_JOINER = f"(?<!{_JOINABLE})[{_JOINERS}]|[{_JOINERS}](?!{_JOINABLE})"
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲ"
 _PLAINER = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'")
@@ -35,8 +39,9 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = _TERMINAL_COLOUR.sub("", text)
         # Unassigned characters stay: which they are depends on the version of Python.
-        shown = (c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-        text = " ".join("".join(shown).split())
+        hidden = ("Cc", "Cf", "Cs")
+        shown = (c for c in text if c in _JOINERS or unicodedata.category(c) not in hidden)
+        text = " ".join(re.sub(_IDLE_JOINER, "", "".join(shown)).split())
     if text.isascii():
         return text
     # Normalising can produce an apostrophe, and a split ligature can take up an accent.

@@ -14,15 +14,24 @@ from hangman.lists.separators import (
     filled_cells,
     separator_in,
 )
-from hangman.lists.titles import HASHES, MOST_LINES, RULE, TITLE, count_titles, why_aside
+from hangman.lists.titles import (
+    FORM_FIELD,
+    HASHES,
+    MOST_LINES,
+    RULE,
+    TITLE,
+    count_titles,
+    why_aside,
+)
 
+_NEVER_ENTRIES = (HASHES, RULE, FORM_FIELD)
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
 
 
 def take_preface(lines: Lines, notes: Notes) -> list[str]:
     """Remove what stands above the first entry, and return the header's cells if there is one."""
     for _ in range(MOST_LINES):
-        if not lines or not (HASHES.match(lines.texts[0][:9]) or RULE.match(lines.texts[0][:400])):
+        if not lines or not any(mark.match(lines.texts[0][:400]) for mark in _NEVER_ENTRIES):
             break
         _take_title(lines, notes)
     sample = lines.sample()
@@ -56,7 +65,11 @@ def _find_header(sample: Sequence[Line], notes: Notes) -> int | None:
             return place
         cells = filled_cells(line.text)
         is_entry = MARKER.match(line.text) or separator_in(line.text) is BRACKETS
-        if is_entry or not is_header(cells, has_rows_below=line is not sample[-1]):
+        if (
+            is_entry
+            or FORM_FIELD.match(line.text)
+            or not is_header(cells, has_rows_below=line is not sample[-1])
+        ):
             continue
         # A list of languages or animals has such names on its next row too.
         below = [cell for _, text in sample[place + 1 : place + 2] for cell in filled_cells(text)]

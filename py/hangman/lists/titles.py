@@ -20,7 +20,7 @@ MOST_LINES = 10
 """The most lines that may stand above a list."""
 HASHES = re.compile(r"#{1,6} +(?![ |,;\t])")
 RULE = re.compile(r"\s*(?:```\w*|[-=_*~|:+][-=_*~|:+ ]{2,})\s*$")
-_FORM_FIELD = re.compile(r"(?i)(?:name|date|class|teacher)\s*:?\s*__")
+FORM_FIELD = re.compile(r"(?i)(?:name|date|class|teacher)\s*:?\s*__")
 _ADDRESS = re.compile(r"\s*https?://\S+\s*")
 TITLE = re.compile(
     r"(?i:\b(?:week|unit|lesson|chapter|grade|list|module) ?#?\d"
@@ -33,7 +33,7 @@ def why_aside(text: str, separator: Separator | None) -> str:
     """Say why a line anywhere in a list is no entry, or return "" if it may be one."""
     if RULE.match(text):
         return "it is only a ruled line"
-    if _FORM_FIELD.match(text):
+    if FORM_FIELD.match(text):
         return "it is a blank to fill in"
     if _ADDRESS.fullmatch(text):
         return "it is a web address"
