@@ -1,7 +1,7 @@
 /** Runs before each measured page: guesses as soon as a person could, and notes the times. */
 
 window.measured = new Promise((resolve, reject) => {
-  setTimeout(reject, 180_000, new Error("No answer in three minutes"));
+  setTimeout(reject, 120_000, new Error("No answer in two minutes"));
   let layoutShift = 0;
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) layoutShift += shift.value;
@@ -22,15 +22,16 @@ window.measured = new Promise((resolve, reject) => {
     requestAnimationFrame(() => setTimeout(then));
   }
 
-  /** Press E, and finish when the message changes. */
+  /** Press the first free key, and finish when the message changes. */
   function guess() {
     const shiftWhileLoading = layoutShift;
     const answers = new MutationObserver(() => finish(shiftWhileLoading));
     answers.observe(document.getElementById("message"), { childList: true, subtree: true });
-    document.querySelector("[data-letter=e]").click();
+    document.querySelector("[data-letter]:not([aria-disabled])").click();
   }
 
   new MutationObserver((_, observer) => {
+    if (document.body.dataset.state === "loading") return;
     observer.disconnect();
     if (document.body.dataset.state === "playing") afterPaint(guess);
     else reject(new Error(`The page's state is ${document.body.dataset.state}`));

@@ -32,14 +32,23 @@ function advance(bytes) {
   document.getElementById("loading-bar").value = receivedBytes / bootBytes;
 }
 
+// The browser may have kept a bad copy of these, so another attempt has to go past its caches.
+const failures = new Map();
+
+/** Count a failed attempt at a file. */
+function noteFailure(name) {
+  failures.set(name, (failures.get(name) ?? 0) + 1);
+}
+
 /** Download a whole file. `onResponse` may start work on a copy while it still streams in. */
 export async function download(name, onResponse) {
   try {
-    const response = await fetch(urlOf(name));
+    const response = await fetch(urlOf(name), { cache: failures.has(name) ? "reload" : "default" });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     onResponse?.(response);
     return await readExactly(response, describe(name).size, name in assets.boot ? advance : null);
   } catch (error) {
+    noteFailure(name);
     throw new LoadError(name.endsWith(".txt") ? "words" : "runtime", error, urlOf(name));
   }
 }
@@ -73,6 +82,14 @@ export async function downloadArchive(name) {
 
 /** Download and compile WebAssembly, both at once where the server's content type allows it. */
 export async function downloadWasm(name) {
+  // The service worker has checked its copy, and has it at hand: there is no progress to show.
+  if (isStored()) {
+    const module = await WebAssembly.compileStreaming(fetch(urlOf(name))).catch(() => null);
+    if (module) {
+      advance(describe(name).size);
+      return module;
+    }
+  }
   let streamed;
   const bytes = await download(name, (response) => {
     streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null);
@@ -84,18 +101,21 @@ export async function downloadWasm(name) {
   }
 }
 
-/** Import a listed JavaScript module. */
-export async function importModule(name) {
+/** Say whether a service worker answers this page's requests. */
+function isStored() {
   try {
-    return await import(urlOf(name));
-  } catch (error) {
-    throw new LoadError(error instanceof SyntaxError ? "browser" : "runtime", error, urlOf(name));
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
   }
 }
 
-/** Start to download a module that another one will import. */
-export function preloadModule(href) {
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
-  );
+/** Import a listed JavaScript module. */
+export async function importModule(name) {
+  try {
+    return await import(urlOf(name) + (failures.has(name) ? `?retry=${failures.get(name)}` : ""));
+  } catch (error) {
+    noteFailure(name);
+    throw new LoadError(error instanceof SyntaxError ? "browser" : "runtime", error, urlOf(name));
+  }
 }

@@ -36,7 +36,9 @@ async function start() {
   const [parts, snapshot] = await Promise.all([downloadPython(), readSnapshot()]);
   if (snapshot) {
     try {
-      return await startPython(parts, { _loadSnapshot: snapshot });
+      const pyodide = await startPython(parts, { _loadSnapshot: snapshot });
+      performance.mark("python resumed");
+      return pyodide;
     } catch (error) {
       console.warn("Starting without the snapshot:", error);
       await forgetSnapshots();

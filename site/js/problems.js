@@ -39,6 +39,8 @@
     },
   };
 
+  var SCRIPT = /\.m?js$/;
+
   var shown = false;
 
   /** Show the first problem reported; later ones are only its consequences. */
@@ -57,9 +59,21 @@
 
   /** Reload, first replacing any bad copy of a file that the browser would keep for a year. */
   function tryAgain(damagedUrl) {
-    var reload = location.reload.bind(location);
-    if (!damagedUrl) return reload();
-    fetch(damagedUrl, { cache: "reload" }).then(reload, reload);
+    var suspects = damagedUrl ? [damagedUrl] : [];
+    // A script also fails when one that it imports is damaged, and nothing says which.
+    if (SCRIPT.test(damagedUrl)) {
+      performance.getEntriesByType("resource").forEach(function (entry) {
+        if (SCRIPT.test(entry.name) && entry.name !== damagedUrl) suspects.push(entry.name);
+      });
+    }
+    Promise.allSettled(suspects.map(refresh)).then(location.reload.bind(location));
+  }
+
+  /** Fetch a file past the cache. A script is small and is read whole; a big file need not be. */
+  function refresh(url) {
+    return fetch(url, { cache: "reload" }).then(function (response) {
+      return SCRIPT.test(url) && response.blob();
+    });
   }
 
   /** Explain a loader that never ran, because it did not arrive or cannot be parsed. */

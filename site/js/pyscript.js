@@ -1,6 +1,6 @@
 /** Runs a Python script with PyScript: self-hosted, under a strict CSP, and without storage. */
 
-import { assets, importModule, preloadModule } from "./downloads.js";
+import { assets, importModule } from "./downloads.js";
 import { replace } from "./python.js";
 
 const PLUGINS = [
@@ -20,9 +20,9 @@ export async function runScript(source) {
   // A plugin stays on unless the configs of both of PyScript's interpreters turn it off.
   addToHead("py-config", JSON.stringify({ interpreter, plugins }));
   addToHead("mpy-config", JSON.stringify({ plugins }));
-  // Each of PyScript's chunks would otherwise be found only when the one before has run.
-  assets.pyscriptChunks.forEach(preloadModule);
   const restoreDatabases = replace(globalThis, "indexedDB", EMPTY_DATABASES);
+  // Left to PyScript, each chunk would be found only after the last, and a failure never reported.
+  await Promise.all(assets.pyscriptChunks.map(importModule));
   const { hooks, stdlib } = await importModule("core.js");
   // PyScript would pass this hook through `Function()`, which the CSP forbids. We use no workers.
   hooks.worker.onBeforeRunAsync.clear();

@@ -2,6 +2,7 @@
 
 import { filesOf } from "./archive.js";
 import { startPython } from "./python.js";
+import { squeeze } from "./sparse.js";
 
 // A snapshot cannot hold references to a page's JavaScript objects.
 const TIED_TO_PAGE = /^(pyscript|hangman\.page)(\.|$)/;
@@ -19,7 +20,7 @@ async function onMessage({ data: parts }) {
     const pyodide = await startPython(parts, { _makeSnapshot: true });
     const names = moduleNames(parts.archives).filter((name) => !TIED_TO_PAGE.test(name));
     pyodide.runPython(`for name in ${JSON.stringify(names)}: __import__(name)`);
-    postMessage({ snapshot: new Blob([pyodide.makeMemorySnapshot()]) });
+    postMessage(squeeze(pyodide.makeMemorySnapshot()));
   } catch (error) {
     postMessage({ error: String(error) });
   }

@@ -4,6 +4,7 @@
  */
 
 import { assets } from "./downloads.js";
+import { expand } from "./sparse.js";
 
 const CACHE = `hangman-snapshot ${new URL(".", document.baseURI)}`;
 const KEY = `snapshot-${assets.version}`;
@@ -12,15 +13,22 @@ const KEY = `snapshot-${assets.version}`;
 export async function readSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
-    return response && new Uint8Array(await response.arrayBuffer());
+    if (!response) return undefined;
+    const layout = JSON.parse(response.headers.get("Layout"));
+    return expand(new Uint8Array(await response.arrayBuffer()), layout);
   } catch {
+    await forgetSnapshots();
     return undefined;
   }
 }
 
 /** Delete the snapshots of all versions. */
 export async function forgetSnapshots() {
-  await caches.delete(CACHE).catch(console.warn);
+  try {
+    await caches.delete(CACHE);
+  } catch {
+    // Storage is blocked, so there are none.
+  }
 }
 
 /** Make and keep a snapshot unless there is one, in a worker so that play is not held up. */
@@ -34,7 +42,8 @@ export async function makeSnapshot(parts) {
     });
     if (data.error) throw new Error(data.error);
     await forgetSnapshots();
-    await (await caches.open(CACHE)).put(KEY, new Response(data.snapshot));
+    const headers = { Layout: JSON.stringify(data.layout) };
+    await (await caches.open(CACHE)).put(KEY, new Response(data.blob, { headers }));
   } finally {
     worker.terminate();
   }

@@ -32,8 +32,9 @@ LOADER_IMPORTS = (
     "pyscript.js",
     "python.js",
     "snapshot.js",
+    "sparse.js",
 )
-MODULES = ("core.js", "pyodide.mjs", "pyodide.asm.mjs", "uqr.mjs")
+MODULES = ("pyodide.mjs", "pyodide.asm.mjs", "uqr.mjs")
 
 
 class Assets:
@@ -129,15 +130,16 @@ def _manifest(project: Project, assets: Assets) -> bytes:
 def _head(project: Project, assets: Assets, version: str) -> list[str]:
     """Return the tags that style the page and start it."""
     urls = assets.urls
+    chunks = list(_pyscript(project))
     meanings = [name for name in urls if name.startswith("meanings/")]
     lock = json.loads((project.packages / "pyodide/pyodide-lock.json").read_bytes())
     listing = {
         "version": version,
         "lock": {"info": lock["info"], "packages": {}},
-        "pyscriptChunks": [urls[name] for name in _pyscript(project)],
+        "pyscriptChunks": chunks,
         "boot": {name: assets.describe(name) for name in BOOT_DOWNLOADS},
         "late": {name: assets.describe(name) for name in (*LATE_DOWNLOADS, *meanings)},
-        "modules": {name: assets.describe(name) for name in MODULES},
+        "modules": {name: assets.describe(name) for name in (*MODULES, *chunks)},
     }
     return [
         f'<link rel="stylesheet" href="{urls["style.css"]}" />',

@@ -1,0 +1,62 @@
+"""What loads before the first guess, and what the player sees meanwhile. Times are benchmarks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.platform.support import expect_state
+from hangman.publish.server import compressed
+
+WATCH = """
+window.bar = [];
+window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+  .observe({ type: "layout-shift", buffered: true });
+new MutationObserver((changes) => {
+  for (const { target } of changes) {
+    if (target.id === "loading-bar") bar.push(target.value);
+    if (target.dataset.state === "playing") window.playableAt ??= performance.now();
+  }
+}).observe(document, { subtree: true, attributeFilter: ["value", "data-state"] });
+"""
+
+
+def gzipped_size(files, paths):
+    return sum(min(len(files[path]), len(compressed(files[path]))) for path in paths)
+
+
+def test_the_board_is_painted_from_30_kb(site_files):
+    html = site_files["index.html"].decode()
+    blocking = re.findall(r'<(?:link rel="stylesheet" href|script src)="([^"]+)"', html)
+    assert len(blocking) == 2
+    assert gzipped_size(site_files, ["index.html", *blocking]) <= 30_000
+
+
+def test_a_shared_link_unfurls_without_scripts(site_files):
+    html = site_files["index.html"].decode()
+    for name in ("og:title", "og:description"):
+        assert re.search(rf'<meta\s+property="{name}"\s+content="[^"]+"', html)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 800)])
+def test_loading_is_light_steady_and_shows_progress(
+    new_context, site_url, site_files, width, height
+):
+    page = new_context(viewport={"width": width, "height": height}).new_page()
+    page.add_init_script(WATCH)
+    page.goto(site_url + "#seed=k3x9")
+    expect_state(page, "playing")
+    expect(page.locator("#offline-status")).to_have_attribute("data-offline", "unavailable")
+
+    urls = page.evaluate("""performance.getEntriesByType("resource")
+      .filter((entry) => entry.startTime < playableAt).map((entry) => entry.name)""")
+    paths = {url.removeprefix(site_url) for url in urls} | {"index.html"}
+    assert 4_000_000 < gzipped_size(site_files, paths) <= 5_400_000
+    assert not [path for path in paths if re.search("-late|meanings|uqr", path)]
+
+    bar = page.evaluate("bar")
+    assert bar == sorted(bar)
+    assert len(set(bar)) > 3
+    assert bar[-1] == 1
+    assert page.evaluate("shift") == 0

@@ -1,0 +1,69 @@
+"""What goes into the browser's archives, read back from a real build."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from hangman.publish import PublishError, trims
+from hangman.publish.project import Project
+from hangman.publish.site import LOADER_IMPORTS, assemble
+
+PROJECT = Project(Path(__file__).parents[2])
+
+
+@pytest.fixture(scope="module")
+def files():
+    return assemble(PROJECT)
+
+
+@pytest.fixture(scope="module")
+def archives(files):
+    return {
+        Path(path).stem: set(json.loads(gzip.decompress(content).partition(b"\n")[0]))
+        for path, content in files.items()
+        if path.endswith(".bin")
+    }
+
+
+def test_each_module_is_shipped_once_and_when_it_is_needed(archives):
+    assert sum(map(len, archives.values())) == len(set().union(*archives.values()))
+    assert "pyscript/__init__.pyc" in archives["runtime"]
+    assert "hangman/engine/game.pyc" in archives["code"]
+    assert "hangman/lists/reader.pyc" in archives["code-late"]
+    assert "encodings/cp1252.pyc" in archives["library-late"]
+
+
+def test_what_a_page_cannot_use_is_not_shipped(archives):
+    unwanted = re.compile(r"hangman/(files|cli|console|publish)|(ssl|socket|subprocess)\.")
+    assert not [path for paths in archives.values() for path in paths if unwanted.match(path)]
+
+
+def test_no_file_holds_a_path_of_the_machine_that_built_it(files):
+    for path, content in files.items():
+        content = gzip.decompress(content) if path.endswith(".bin") else content
+        assert str(PROJECT.root / "py").encode() not in content, path
+
+
+def test_every_module_that_the_loader_imports_is_preloaded():
+    found, waiting = set(), ["loader.js"]
+    while waiting:
+        source = (PROJECT.site / "js" / waiting.pop()).read_text("utf-8")
+        new = set(re.findall(r'from "\./(.+?)"', source)) - found
+        found |= new
+        waiting += new
+    assert found == set(LOADER_IMPORTS)
+
+
+def test_the_page_of_licences_links_every_notice(files):
+    linked = set(re.findall(r'href="([\w-]+\.txt)"', files["licenses/index.html"].decode()))
+    assert linked == {Path(path).name for path in files if re.match(r"licenses/.*txt", path)}
+    assert b"Apache License" in files["licenses/npm.txt"]
+
+
+def test_a_trim_that_no_longer_fits_fails_the_build(monkeypatch):
+    monkeypatch.setitem(trims.EDITED, "asyncio/events.py", {"^import nothing$": ""})
+    with pytest.raises(PublishError, match="has changed"):
+        trims.trimmed_library(PROJECT.packages / "pyodide/python_stdlib.zip")
