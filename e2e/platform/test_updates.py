@@ -99,7 +99,8 @@ def test_a_broken_download_leaves_the_old_version(playing, device, host, new_fil
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
       const worker = registration.installing;
-      return new Promise((resolve) => worker.addEventListener("statechange", () => resolve(worker.state)));
+      return new Promise((resolve) => worker.addEventListener("statechange", resolve))
+        .then(() => worker.state);
     }""")
     assert outcome == "redundant"
     playing.close()

@@ -83,7 +83,7 @@ export async function downloadArchive(name) {
 /** Download and compile WebAssembly, both at once where the server's content type allows it. */
 export async function downloadWasm(name) {
   // The service worker has checked its copy, and has it at hand: there is no progress to show.
-  if (isStored()) {
+  if (hasServiceWorker()) {
     const module = await WebAssembly.compileStreaming(fetch(urlOf(name))).catch(() => null);
     if (module) {
       advance(describe(name).size);
@@ -102,7 +102,7 @@ export async function downloadWasm(name) {
 }
 
 /** Say whether a service worker answers this page's requests. */
-function isStored() {
+function hasServiceWorker() {
   try {
     return Boolean(navigator.serviceWorker.controller);
   } catch {

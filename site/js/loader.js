@@ -4,6 +4,7 @@ import { downloadText, importModule } from "./downloads.js";
 import { addLateArchives, downloadPython, loadPyodide, prepareNextStart } from "./interpreter.js";
 import { applyUpdate, keepOffline, watchOffline } from "./offline.js";
 import { runScript } from "./pyscript.js";
+import { forgetSnapshots } from "./snapshot.js";
 
 const ENTRY = "import hangman.page.main\nawait hangman.page.main.start()";
 
@@ -62,6 +63,7 @@ async function start() {
     await Promise.all([downloadWords(), loadPyodide(), runScript(ENTRY)]);
   } catch (error) {
     console.error(error);
+    if (!error.kind) await forgetSnapshots(); // In case that was the cause, Retry does without.
     window.hangmanProblem(error.kind ?? "crash", error.url);
     return;
   }

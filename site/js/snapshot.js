@@ -14,6 +14,8 @@ export async function readSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
     if (!response) return undefined;
+    // Pyodide adapts to what the browser supports, so a snapshot may not suit its next version.
+    if (response.headers.get("Browser") !== navigator.userAgent) throw new Error("Out of date");
     const layout = JSON.parse(response.headers.get("Layout"));
     return expand(new Uint8Array(await response.arrayBuffer()), layout);
   } catch {
@@ -42,7 +44,7 @@ export async function makeSnapshot(parts) {
     });
     if (data.error) throw new Error(data.error);
     await forgetSnapshots();
-    const headers = { Layout: JSON.stringify(data.layout) };
+    const headers = { Browser: navigator.userAgent, Layout: JSON.stringify(data.layout) };
     await (await caches.open(CACHE)).put(KEY, new Response(data.blob, { headers }));
   } finally {
     worker.terminate();
