@@ -1,20 +1,16 @@
 """Stand-ins for the browser, shared by the tests of links, storage and views."""
 
+from datetime import date
+
 from hangman.links.packing import LINK_UNPACKED_BYTES, packing, unpacking
 from hangman.links.parse import parse
 from hangman.lists.entries import Entry
 from hangman.play.playthrough import deal, replaying
 from hangman.storage.saves import Saves
 from hangman.storage.store import StorageError, Store
+from hangman.strategy.steps import finish
 
-
-def finish(steps):
-    """Run a generator of steps to its result."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        return done.value
+TODAY = date(2027, 1, 10)
 
 
 def own_list(*rows):
@@ -69,5 +65,5 @@ def save_game(store, words, fragment, moves, now=1):
     if play.link.testing:
         saves.mark_tested(play.link)
     game_id = play.link.game_id
-    saves.put(game_id, play.to_save(saves.get(game_id), now, saves.counts(play.link)))
+    saves.put(game_id, play.to_save(saves.get(game_id), now, saves.counts(play.link, TODAY)))
     return play

@@ -14,7 +14,8 @@ from hangman.links.link import Kind, Link, LinkError, NewerLinkError
 from hangman.links.packing import LINK_UNPACKED_BYTES, unpacking
 from hangman.links.parse import parse
 from hangman.links.result import Result
-from tests.support import finish, open_link, own_list
+from hangman.strategy.steps import finish
+from tests.support import open_link, own_list
 
 RELEASED = Path(__file__).parent / "data/released-links.jsonl"
 ANIMALS = own_list("otter=swims", "red squirrel", "Éléphant=big & <grey>")

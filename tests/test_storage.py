@@ -13,10 +13,10 @@ from hangman.storage.saves import Saves
 from hangman.storage.settings import change_setting, load_settings
 from hangman.storage.statistics import tallying
 from hangman.storage.store import Trouble
-from tests.support import Device, finish, open_link, own_list, save_game
+from hangman.strategy.steps import finish
+from tests.support import TODAY, Device, open_link, own_list, save_game
 
 DATA = Path(__file__).parent / "data"
-TODAY = date(2027, 1, 10)
 
 
 def win(store, words, fragment, now=1):
@@ -122,6 +122,7 @@ def test_a_daily_game_belongs_to_its_own_date(words):
     store = Device().tab()
     for now, day in enumerate([9, 8, 5, 4, 3], 1):
         win(store, words, f"daily=2027-01-0{day}", now)
+    win(store, words, "daily=2027-01-12")
     assert tally(store)["daily"][:4] == (5, 5, 2, 3)
     assert tally(store, date(2027, 1, 11))["daily"].streak == 0
 

@@ -94,8 +94,8 @@ def test_a_word_outside_the_dictionary_has_no_review(words):
 def test_only_a_certainty_is_called_one():
     assert [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == [
         "0%",
-        "1%",
+        "<1%",
         "50%",
-        "99%",
+        ">99%",
         "100%",
     ]

@@ -87,6 +87,7 @@ def test_the_whole_word_is_typed_into_a_real_field(player):
     player.type("tacts\n")
     expect(player.feedback).to_contain_text("The word has 4 letters")
     assert (player.pattern, player.value("guesses-left")) == ("____", "8")
+    expect(answer).to_be_focused()
     answer.fill("TACT")
     player.press("Guess")
     assert (player.state, player.value("score")) == ("won", "24")
@@ -181,7 +182,7 @@ def test_the_review_shows_how_the_computer_cheated(player, words):
 
 
 def test_the_puzzles_review_shows_a_line_that_wins(player):
-    player.open("puzzle=2027-03-01")
+    player.open("puzzle=2026-03-01")
     assert player.panel.locator("li").count() == int(player.value("candidates")) > 20
     player.type("qqqqqqqqq")
     player.press("Review", "Summary")
@@ -191,3 +192,25 @@ def test_the_puzzles_review_shows_a_line_that_wins(player):
     player.settled().type("".join(line))
     assert player.state == "won"
     assert player.record("puzzle") == [1, 0, 0, 0, 0]
+
+
+def test_a_double_tap_does_not_press_what_replaces_the_button(player):
+    player.open("game=plain&mode=test&secret=saw&seed=a").type("sa")
+    player.key("w").dblclick(force=True)
+    assert player.settled().pattern == "saw"
+    player.page.get_by_role("button", name="Next word").dblclick(
+        force=True, delay=100, position={"x": 9, "y": 9}
+    )
+    assert (player.settled().state, player.page.locator("[data-used]").count()) == ("playing", 0)
+
+
+def test_looking_at_a_cheater_changes_no_setting_of_an_honest_game(player):
+    player.open("game=plain&length=4&misses=15").press("New game")
+    field = player.dialog.get_by_label
+    assert [field(name).input_value() for name in ("Length", "Misses allowed")] == ["4", "15"]
+    field("Length").select_option("")
+    field("Smarty").check()
+    expect(field("Length")).to_have_value("7")
+    field("Classic").check()
+    expect(field("Length")).to_have_value("")
+    expect(player.page.locator("#new-words")).to_have_value("everyday")

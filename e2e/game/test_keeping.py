@@ -109,6 +109,8 @@ def test_a_setup_opened_in_testing_mode_never_counts(player):
     secret = player.open("seed=a&mode=test").value("secret")
     player.open("seed=a").type(letters_of(secret))
     assert (player.state, player.record("hints")) == ("won", [])
+    player.press("Share")
+    assert "result=" not in player.shared_link()
 
 
 def test_a_friend_plays_the_same_game_and_sees_both_results(new_player, words):
@@ -160,3 +162,11 @@ def test_settings_last_and_a_link_can_fix_the_picture(player):
     player.open(player.page.url + "&picture=gallows")
     expect(player.page.locator(".gallows")).to_be_visible()
     expect(player.page.locator(".snowman")).to_be_hidden()
+
+
+def test_a_replay_keeps_the_first_result_to_see_and_share(player):
+    player.open("seed=a").type("$" * 9)
+    player.press("Replay")
+    expect(player.settled().reload().message).to_contain_text("The first time, you lost")
+    player.press("Share")
+    assert "result=lost-0-sssssssss" in player.shared_link()

@@ -50,7 +50,7 @@ def test_a_class_list_from_paste_to_practice(player, new_player):
     expect(player.dialog.get_by_role("img", name="QR code")).to_be_visible()
 
     pupil = new_player().open(player.shared_link())
-    expect(pupil.page.locator("#heading")).to_have_text("<b>Week 12</b> · word 1 of 3")
+    expect(pupil.page.locator("#heading")).to_have_text("Word 1 of 3 · <b>Week 12</b>")
     expect(pupil.page.locator("#clue")).to_have_text("it purrs")
     pupil.type("cat\n")
     pupil.expect_pattern("___ _____")
@@ -169,3 +169,32 @@ def test_mits_list_reproduces_its_hints(player, shared):
     expect(player.page.get_by_test_id("secret")).to_be_visible()
     player.open(player.page.url + "&secret=ample").type("apl*")
     expect(player.panel.locator("li")).to_have_text(["ample", "amply"])
+
+
+def test_the_same_challenge_set_twice_is_a_new_game(player):
+    player.open()
+    for _ in range(2):
+        challenge(player, "cat")
+        player.press("Hand over")
+        player.expect_pattern("___")
+        player.type("cat")
+
+
+def test_the_editor_loses_no_words_and_no_list(player):
+    text = player.page.get_by_label("Words, one a line")
+    player.open().begin_list(file=upload("3A.txt", b"cat\r\ndog\r\n"))
+    expect(text).to_have_value("cat\ndog\n")
+    player.save_list()
+    player.close()
+    player.begin_list(text="cat\ndog", title="3B")
+    player.press("Save list")
+    expect(player.feedback).to_contain_text("“3A” has exactly these words")
+    player.close()
+    for before, after in (("cat\ndog\n", "cat\ndog\nfox"), ("cat\ndog\nfox", "")):
+        player.menu("Class lists")
+        player.press("Edit")
+        expect(text).to_have_value(before)
+        text.fill(after)
+        player.close()
+    player.begin_list()
+    expect(text).to_have_value("cat\ndog")

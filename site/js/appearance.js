@@ -12,5 +12,7 @@
   dataset.theme = settings.theme ?? "system";
   dataset.keyboard = settings.keyboard ?? "abc";
   dataset.picture = link.get("picture") ?? settings.picture ?? "gallows";
-  dataset.panel = link.get("mode") === "test" || link.has("puzzle") ? "open" : "closed";
+  dataset.panel = "closed";
+  if (link.get("mode") === "test") dataset.panel = "beside";
+  if (link.has("puzzle")) dataset.panel = "full";
 }

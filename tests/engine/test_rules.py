@@ -167,3 +167,9 @@ def test_a_withdrawn_word_is_never_drawn_or_shown_and_shifts_no_other():
     assert {old for old, new in pairs if old != new} == {"tart"}
     assert "tart" not in {new for _, new in pairs}
     assert "tart" not in hangman.new_game("hints", after).matches
+
+
+def test_letters_without_keys_are_in_no_candidate_and_no_answer():
+    game = hangman.new_game("plain", ["cat", "жук"], secret="cat")
+    assert list(game.candidates) == list(game.matches) == ["cat"]
+    assert game.guess_word("жук") == game

@@ -141,6 +141,7 @@ def test_an_ordinary_list_is_read_without_a_question(text, expected):
 
 
 AMBIGUOUS = [
+    ("cat, dog\nfox, owl", "cat=dog / fox=owl", "may be two words"),
     (clued("{w}\t{c}", "#separator:tab\nPets\n"), f"Pets / {CLUED}", "a title"),
     ("Things we like\ncat\ndog\nice cream", WORDS, "taken for the title"),
     ("Ms Lee's class\nDue Friday\n\ncat\ndog\nice cream", WORDS, "taken for a title"),

@@ -6,7 +6,6 @@ loop over the words.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress, islice
 from typing import NamedTuple
 
@@ -28,21 +27,18 @@ class Shelf:
             if key in spellings:
                 self.everything &= ~(1 << self.keys.index(key))
         # Reversed, because the last digit of a binary numeral is bit 0.
-        self._text = "".join(reversed(self.keys))
+        text = "".join(reversed(self.keys))
+        self._columns = [text[place :: self.length] for place in range(self.length)]
+        # Asking after each of 128 characters is far quicker than visiting every one of the text.
+        possible = map(chr, range(128)) if text.isascii() else text
+        self.characters = frozenset(c for c in set(possible) if c in text)
         self._places: dict[str, tuple[int, ...]] = {}
-
-    @cached_property
-    def characters(self) -> frozenset[str]:
-        """Return every character that the words use."""
-        return frozenset(self._text)
 
     def places(self, letter: str) -> tuple[int, ...]:
         """Return, for each place, the mask of the words that have `letter` there."""
         if letter not in self._places:
             table = {ord(c): "1" if c == letter else "0" for c in self.characters}
-            digits = self._text.translate(table)
-            columns = (digits[place :: self.length] for place in range(self.length))
-            self._places[letter] = tuple(int(column, 2) for column in columns)
+            self._places[letter] = tuple(int(text.translate(table), 2) for text in self._columns)
         return self._places[letter]
 
     def partition(self, mask: int, letter: str) -> dict[int, int]:
@@ -102,6 +98,13 @@ class Candidates:
     def __sub__(self, other: "Candidates") -> "Candidates":
         """Return the words that are not in `other`, a set on the same shelf."""
         return Candidates(self.shelf, self.mask & ~other.mask)
+
+    def spelled_with(self, keys: str) -> "Candidates":
+        """Return the words that need no letter outside `keys`."""
+        mask = self.mask
+        for letter in (self.shelf.characters & LETTERS).difference(keys):
+            mask = self.shelf.partition(mask, letter).get(0, 0)
+        return Candidates(self.shelf, mask)
 
     def without(self, word: str) -> "Candidates":
         """Return these words less one."""

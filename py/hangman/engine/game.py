@@ -123,7 +123,7 @@ class Game:
     @property
     def matches(self) -> Candidates:
         """Return MIT's hint list, which unlike `candidates` ignores missed letters."""
-        return self.candidates.shelf.matching(self.shown)
+        return self.candidates.shelf.matching(self.shown).spelled_with(self.keys)
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -151,9 +151,9 @@ class Game:
         """Stake the game on the whole word. The scored rules see only a non-letter."""
         if self.status is not Status.PLAYING:
             return self
-        if not self.rules.has_whole_word:
-            return self._reject()
         answer = _letters_of(text)
+        if not self.rules.has_whole_word or not set(answer) <= set(self.keys):
+            return self._reject()
         move = WHOLE_WORD + answer
         if len(answer) != self.letter_count:
             return replace(self, last=Turn(move, Outcome.WRONG_LENGTH))

@@ -24,6 +24,7 @@ from hangman.engine.wordlist import SHORTEST_WORD, WordList
 CHEATER_LENGTH = 7
 FAIR_LENGTHS = range(5, 11)
 POOLS = ("everyday", "any")
+NO_SINGLE_WORDS = f"The list has no single word of {SHORTEST_WORD} letters or more to play on."
 
 
 class SetupError(ValueError):
@@ -105,15 +106,16 @@ def start(setup: Setup, words: WordList, letters_nearby: Iterable[str] = "") -> 
         secret = seeds.draw(pool, words.withdrawn, setup.seed, "word")
     shelf = words.shelf(shape)
     letters = shelf.characters if secret is None else fold(secret)
+    keys = keys_for(letters, words.letters.union(letters_nearby))
     allowance = allowance_for(setup.game, setup.misses)
     return Game(
         rules=rules,
         opponent=opponent,
         seed=setup.seed,
-        keys=keys_for(letters, words.letters.union(letters_nearby)),
+        keys=keys,
         fixed_secret=secret,
         shown=shape,
-        candidates=Candidates(shelf, shelf.everything),
+        candidates=Candidates(shelf, shelf.everything).spelled_with(keys),
         allowance=allowance,
         guesses_left=allowance,
         warnings_left=rules.warnings,
@@ -161,7 +163,7 @@ def _draw_length(setup: Setup, words: WordList) -> int:
     if pool is not words:
         counts = {length: size for length, size in counts.items() if length in FAIR_LENGTHS}
     if not counts:
-        raise SetupError(f"The list has no single word of {SHORTEST_WORD} letters or more.")
+        raise SetupError(NO_SINGLE_WORDS)
     pick = seeds.number(setup.seed, "length") % sum(counts.values())
     return list(counts)[bisect(list(accumulate(counts.values())), pick)]
 
@@ -170,5 +172,7 @@ def _no_such_length(length: int, words: WordList) -> str:
     """Explain a length that the list does not offer."""
     if length < SHORTEST_WORD:
         return f"The length must be {SHORTEST_WORD} or more, not {length}."
-    offered = ", ".join(map(str, words.lengths)) or "none"
+    if not words.lengths:
+        return NO_SINGLE_WORDS
+    offered = ", ".join(map(str, words.lengths))
     return f"The list has no words of length {length}. Its lengths are: {offered}."

@@ -114,7 +114,7 @@ class Link(NamedTuple):
                 "secret": setup.secret,
             }
         settings: dict[str, object] = {self.kind: self.secrets_id, "game": setup.game}
-        settings["misses"] = misses
+        settings |= {"misses": misses, "seed": setup.seed}
         if self.kind is Kind.CLASS:
             settings |= {"order": self.order, "clues": "show" if self.clues else "hide"}
         return settings

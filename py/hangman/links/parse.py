@@ -30,7 +30,7 @@ _KEYS = {
     Kind.SEEDED: {"length", "misses", "words", "seed", "secret", "title", "data"},
     Kind.DAILY: {"daily"},
     Kind.PUZZLE: {"puzzle"},
-    Kind.CHALLENGE: {"challenge", "misses", "data"},
+    Kind.CHALLENGE: {"challenge", "misses", "seed", "data"},
     Kind.CLASS: {"class", "misses", "order", "clues", "title", "data"},
 }
 _KNOWN = _EVERYWHERE.union(*_KEYS.values())
@@ -135,9 +135,10 @@ def _with_secrets(kind: Kind, fields: Fields) -> Link:
     game = _brief(fields.get("game", "plain"))
     if variant_of(game).opponent.cheats:
         raise SetupError(f"A {kind} has fixed words, so it cannot be played as {game}.")
+    seed = _text(fields, "seed", LONGEST_SEED)
     return Link(
         kind,
-        Setup(game, misses=allowance_for(game, _number(fields, "misses"))),
+        Setup(game, seed, misses=allowance_for(game, _number(fields, "misses"))),
         secrets_id=_own_list_id(fields[kind]),
         order=_one_of(fields, "order", ORDERS),
         clues=_one_of(fields, "clues", ("show", "hide")) == "show",

@@ -134,6 +134,9 @@ def _doubt_pairs(pairs: Table, is_typed: bool, notes: Notes) -> None:
     counts = [(len(left.split()), len(right.split())) for left, right in pairs]
     if is_typed and pairs and all(left > 1 and right <= left + 1 for left, right in counts):
         notes.doubt("columns", "Each line was read as a word and a clue but may be one phrase.")
+    is_listing = is_typed and all(right.startswith(" ") for _, right in pairs)
+    if is_listing and pairs and set(counts) == {(1, 1)}:
+        notes.doubt("columns", "Each line was read as a word and a clue but may be two words.")
     labels = [left for left, right in pairs if re.fullmatch(r"\s*\S+(?:, \S+){2,}\s*", right)]
     if labels and (len(pairs) == len(labels) or GROUP.match(labels[0])):
         notes.doubt(

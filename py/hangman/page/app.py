@@ -8,17 +8,19 @@ from hangman.engine.setup import SetupError
 from hangman.engine.wordlist import WordList
 from hangman.links.link import Link, LinkError, MissingListError, NewerLinkError
 from hangman.links.parse import parse
+from hangman.links.result import Result
 from hangman.page import device, dom, tasks
 from hangman.page.board import Board
 from hangman.page.browser import BrowserError, loader, window
 from hangman.page.voice import Voice
 from hangman.play.playthrough import Deal, Playthrough, deal, needs_late_code, replaying
+from hangman.storage.records import Save
 from hangman.storage.saves import Saves
 from hangman.storage.settings import load_settings
 from hangman.storage.store import Store
 from hangman.views import messages
 from hangman.views.markup import NOTHING
-from hangman.views.panel import Hint, panel
+from hangman.views.panel import Hint, panel, panel_size
 
 if TYPE_CHECKING:
     from hangman.storage.library import Library
@@ -48,10 +50,16 @@ class App:
 
         return Library(self.store)
 
+    @property
+    def saved(self) -> Save | None:
+        """Return the stored state of the game on screen, which another tab may have changed."""
+        return self.saves.get(self._game_id)
+
     def go(self, link: Link | str) -> None:
         """Open a link as a new step in the history, so that Back returns to this game."""
         dom.close_dialog()
-        window.history.pushState(None, "", f"#{link}")
+        if window.location.hash != f"#{link}":
+            window.history.pushState(None, "", f"#{link}")
         self.follow_address()
 
     def follow_address(self) -> None:
@@ -84,7 +92,7 @@ class App:
     def fail(self, title: str, text: str, *, remedy: str = "") -> None:
         """Show a problem in place of a game."""
         self._is_first_game = False
-        self.board.draw_panel(NOTHING)
+        self.board.draw_panel(NOTHING, "")
         self.board.set_state("error")
         self.voice.problem(title, text, remedy=remedy)
 
@@ -107,6 +115,7 @@ class App:
 
     def add_marks(self, *marks: str) -> None:
         """Go on to another board of the same link: a replay, or a class list's next word."""
+        dom.close_dialog()
         if self.catch_up() and (play := self.play):
             self.wait()
             tasks.restart("open", self._resume(play.deal, play.moves + marks, is_new=True))
@@ -114,7 +123,7 @@ class App:
     def catch_up(self) -> bool:
         """Follow any moves that another tab has made in this game; tell whether there were none."""
         play = self.play
-        save = self.saves.get(self._game_id) if play else None
+        save = self.saved if play else None
         if not (play and save) or tuple(save.moves.split()) == play.moves:
             return True
         self.wait()
@@ -125,7 +134,7 @@ class App:
         """Change what the panel shows."""
         self.hint = hint
         if self.play:
-            self.board.draw_panel(panel(self.play, hint))
+            self.board.draw_panel(panel(self.play, hint), panel_size(self.play, hint))
 
     def apply_settings(self) -> None:
         """Redraw with the stored settings."""
@@ -151,12 +160,14 @@ class App:
             self.saves.mark_tested(dealt.link)
         window.history.replaceState(None, "", f"#{dealt.link}")
         self._game_id = dealt.link.game_id
-        save = self.saves.get(self._game_id)
+        save = self.saved
         await self._resume(dealt, tuple(save.moves.split()) if save else ())
 
     async def _resume(self, dealt: Deal, moves: tuple[str, ...], *, is_new: bool = False) -> None:
         """Replay moves and draw the result. `is_new` moves have not been saved yet."""
         play = await tasks.drive(replaying(dealt, moves))
+        if play.is_replay and not play.lesson and (save := self.saved) and save.result:
+            play = play._replace(first_result=Result.parse(save.result))
         self.play, self.hint = play, Hint()
         if is_new:
             self._save(play)
@@ -166,6 +177,7 @@ class App:
         if not self._is_first_game and not dom.open_dialog():
             self.board.take_focus()
         self._is_first_game = False
+        self.catch_up()  # Another tab may have moved again during the replay.
 
     def wait(self) -> None:
         """Take no input until the next board is drawn."""
@@ -175,8 +187,8 @@ class App:
 
     def _save(self, play: Playthrough) -> None:
         """Store the moves so far."""
-        counts = play.is_done and self.saves.counts(play.link)
-        save = play.to_save(self.saves.get(self._game_id), device.now(), counts)
+        counts = play.is_done and self.saves.counts(play.link, device.today())
+        save = play.to_save(self.saved, device.now(), counts)
         self.saves.put(self._game_id, save)
 
     def _draw(self, play: Playthrough, message: messages.Message) -> None:

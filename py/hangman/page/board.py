@@ -9,7 +9,7 @@ from hangman.play.playthrough import Playthrough
 from hangman.storage.records import Settings
 from hangman.views import board as view
 from hangman.views.markup import NOTHING, Html
-from hangman.views.panel import Hint, panel
+from hangman.views.panel import Hint, panel, panel_size
 from hangman.views.results import ending
 from hangman.views.wording import spoken
 
@@ -47,7 +47,8 @@ class Board:
         by_id("warnings").className = "" if game.rules.warnings else "unused"
         by_id("hint-key").hidden = not game.rules.has_hints
         by_id("word-key").hidden = not game.rules.has_whole_word
-        by_id("word").style.setProperty("--slots", view.slots_per_row(game.shown))
+        for name, value in zip(("--slots", "--rows"), view.word_grid(game.shown), strict=True):
+            by_id("word").style.setProperty(name, value)
         letters = view.key_order(game.keys, settings.keyboard)
         if letters != self._letters:
             dom.fill(by_id("letters"), view.keys(letters))
@@ -65,17 +66,17 @@ class Board:
         _set_number(by_id("score"), game.score)
         self._draw_keys(game)
         self._draw_picture(game)
-        self.draw_panel(panel(play, hint))
+        self.draw_panel(panel(play, hint), panel_size(play, hint))
         dom.fill(by_id("ending"), NOTHING if game.status is Status.PLAYING else ending(play))
         self.set_state(game.status)
 
-    def draw_panel(self, content: Html) -> None:
+    def draw_panel(self, content: Html, size: str) -> None:
         """Fill the panel beside the picture, or close it."""
         if content != self._panel:
             dom.fill(by_id("panel"), content)
             by_id("panel").scrollTop = 0
             self._panel = content
-        self._root.panel = "open" if content else "closed"
+        self._root.panel = size if content else "closed"
 
     def take_focus(self) -> None:
         """Put the focus on what the player needs next: the keys, or the way on from an ending."""

@@ -8,6 +8,7 @@ from hangman.page.actions import perform
 from hangman.page.app import App
 from hangman.page.browser import Event, document, lasting, loader, or_none, window
 from hangman.page.dom import by_id
+from hangman.page.taps import Taps
 from hangman.storage.settings import SETTINGS
 from hangman.storage.store import PREFIX
 
@@ -17,6 +18,8 @@ ATTRIBUTES = {
     "change": "data-change",
     "input": "data-input",
 }
+
+_taps = Taps()
 
 
 async def start() -> None:
@@ -38,6 +41,8 @@ async def start() -> None:
 def _on_control(app: App, event: Event) -> None:
     """Run the action that a control names, or play an unused on-screen key."""
     attribute = ATTRIBUTES[event.type]
+    if event.type == "click" and _taps.is_stray(event):
+        return
     if event.type == "click" and (key := or_none(event.target.closest("[data-letter]"))):
         if not key.hasAttribute("aria-disabled"):
             moves.enter(app, key.dataset.letter)

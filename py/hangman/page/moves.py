@@ -7,7 +7,7 @@ from hangman.links.link import Kind, Link
 from hangman.page import device, dom, tasks
 from hangman.page.actions import action
 from hangman.page.app import DOWNLOAD_FAILED, App
-from hangman.page.browser import BrowserError, Element, loader, window
+from hangman.page.browser import BrowserError, Element, loader, to_js, window
 from hangman.page.dom import by_id
 from hangman.play import marks
 from hangman.views import messages
@@ -21,6 +21,7 @@ def enter(app: App, text: str, first_hint: HintStep = HintStep.WORDS) -> None:
     outcome = game.last.outcome if game and game.last else None
     if game and outcome is Outcome.ASKS_FOR_WORD:
         by_id("word-form").reset()
+        retype_word(app, dom.field(by_id("word-form"), "answer"))
         by_id("word-reminder").textContent = game.pattern
         by_id("word-reminder").setAttribute("aria-label", messages.board_state(game))
         dom.show_dialog("word")
@@ -30,6 +31,8 @@ def enter(app: App, text: str, first_hint: HintStep = HintStep.WORDS) -> None:
         else:
             app.show_hint(Hint(max(first_hint, HintStep(app.hint.step + 1))))
             app.voice.say(messages.on_hint(game, with_words=app.hint.step is HintStep.WORDS))
+            # With large text the page scrolls, and the panel may be out of sight.
+            by_id("panel").scrollIntoView(to_js({"block": "nearest"}))
     if game:
         app.board.keep_focus()
 
@@ -45,7 +48,7 @@ async def _show_advice(app: App) -> None:
 
     # A guess made while the coach was downloading has closed the hint.
     if app.play and app.hint.step:
-        text = messages.advice(app.play.game, *advise(app.play.game))
+        text = messages.advice(app.play, *advise(app.play.game))
         app.show_hint(app.hint._replace(step=HintStep.LETTER, advice=text))
         app.voice.say(Message(text))
 
@@ -83,7 +86,16 @@ def guess_word(app: App, _: Element) -> None:
     if not (app.play and game):
         dom.close_dialog()
     elif game.status is Status.PLAYING:
-        dom.feedback(messages.on_move(app.play).shown)
+        # The browser's own bubble is read out, and leaves the focus in the field.
+        answer.setCustomValidity(messages.on_move(app.play).shown)
+        answer.reportValidity()
+        dom.feedback(answer.validationMessage, take_focus=False)
+
+
+@action("retype-word")
+def retype_word(app: App, answer: Element) -> None:
+    """Let a changed answer be tried."""
+    answer.setCustomValidity("")
 
 
 @action("recap")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hangman.engine.game import Game, Status
 from hangman.engine.opponents import NEMESIS
 from hangman.engine.setup import GAMES, settle, start
+from hangman.engine.shipped import LIST_ID
 from hangman.engine.wordlist import WordList
 from hangman.links.link import Kind, Link
 from hangman.links.result import Result
@@ -35,6 +36,8 @@ class Playthrough(NamedTuple):
     moves: tuple[str, ...]
     clue: str = ""
     lesson: "Lesson | None" = None
+    first_result: Result | None = None
+    """How the first attempt ended, if this is a replay."""
 
     @property
     def link(self) -> Link:
@@ -105,7 +108,7 @@ def replaying(deal: Deal, moves: tuple[str, ...]) -> Generator[None, None, Playt
         opening = start(link.setup._replace(secret=entry.word), words, own.words.letters)
     else:
         opening = start(link.setup, words)
-    if opening.opponent is NEMESIS:
+    if opening.opponent is NEMESIS or link.list_id != LIST_ID:
         from hangman.strategy.nemesis import preparing
 
         yield from preparing(opening)

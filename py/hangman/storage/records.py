@@ -11,6 +11,7 @@ VERSION = 1
 THEMES = ("system", "light", "dark")
 KEYBOARDS = ("abc", "qwerty")
 
+_LAST_TIME = 10**14
 _MOVE = r"\S|\+\w+|/(again|won|lost|practise)"
 
 
@@ -35,6 +36,8 @@ class Save(NamedTuple):
     def check(self) -> None:
         """Raise ValueError unless the save can be replayed."""
         self.parsed_link()
+        if not 0 <= self.played < _LAST_TIME:
+            raise ValueError("not a time")
         if self.result or self.counted:
             Result.parse(self.result)
         if not all(re.fullmatch(_MOVE, move) for move in set(self.moves.split())):

@@ -1,6 +1,7 @@
 """Saved games, and which of them count."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from hangman.engine.setup import GAMES
 from hangman.links.link import Kind, Link
@@ -45,9 +46,12 @@ class Saves:
         if not self._store.read(Bookmark, TESTED + name):
             self._store.write(TESTED + name, Bookmark(name))
 
-    def counts(self, link: Link) -> bool:
+    def counts(self, link: Link, today: date) -> bool:
         """Tell whether finishing this game now would enter the statistics."""
         if link.testing or link.kind is Kind.CLASS:
+            return False
+        # A friend in another time zone may be a day ahead, but no further.
+        if link.day and (link.day - today).days > 1:
             return False
         return not self._store.read(Bookmark, TESTED + _secret_id(link))
 

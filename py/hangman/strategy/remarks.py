@@ -101,7 +101,9 @@ def _against_honest(game: Game, letter: str, coach: str, hit: bool) -> Remark:
     if coach_held > held:
         safer = f"“{coach}” was safer: it was in {coach_held:,}."
     else:
-        safer = f"“{coach}” was safer, because a wrong vowel costs more."
+        safer = (
+            f"“{coach}” was in no more words but risked less, as a wrong vowel costs two guesses."
+        )
     if likely:
         return Remark("Fair guess" if hit else "A bit risky", safer)
     return Remark("Lucky!" if hit else "Long shot", safer)
@@ -115,7 +117,7 @@ def _against_cheater(game: Game, letter: str, coach: str) -> Remark:
         if len(game.candidates) <= _SEARCH_UP_TO:
             return _by_worst_case(game, letter, coach)
     if _is_sound(game, letter, coach):
-        return Remark("Good thinking", f"Yours was a sensible choice, like the coach's “{coach}”.")
+        return Remark("Good thinking", f"Yours was a sensible choice, like the coach’s “{coach}”.")
     return Remark("Room to dodge", f"“{coach}” was in more of them, so it was harder to dodge.")
 
 
@@ -130,7 +132,7 @@ def _by_worst_case(game: Game, letter: str, coach: str) -> Remark:
 
     fewest = next(misses for misses in count() if within(coach, misses))
     if within(letter, fewest):
-        return Remark("Good thinking", f"Your letter was as safe as the coach's “{coach}”.")
+        return Remark("Good thinking", f"Your letter was as safe as the coach’s “{coach}”.")
     if fewest < game.guesses_left and not within(letter, game.guesses_left - 1):
         return Remark(
             "Turning point",

@@ -3,7 +3,7 @@
 from math import ceil
 
 from hangman.engine.game import Game, Status
-from hangman.engine.letters import GAP, LATIN, LETTERS, cells, fold
+from hangman.engine.letters import GAP, LATIN, LETTERS, cells
 from hangman.play.playthrough import Playthrough
 from hangman.views.markup import Html, html, join
 from hangman.views.wording import capital, game_name
@@ -12,16 +12,16 @@ QWERTY = "qwertyuiopasdfghjklzxcvbnm"
 PICTURE_PARTS = 25
 """Each picture has a part for each miss of the largest allowance."""
 
-_SLOTS_IN_A_PHONE_ROW = range(14, 21)
+_SLOTS_IN_A_PHONE_ROW = range(12, 17)
 
 
 def heading(play: Playthrough) -> str:
-    """Name the game, with a pupil's place in the list."""
+    """Name the game, after a pupil's place in the list: a long title is cut off at its end."""
     name = game_name(play.link)
     if lesson := play.lesson:
-        word = "practice" if lesson.is_practice else "word"
-        return f"{name} · {word} {len(lesson.earlier) + 1} of {lesson.total:,}"
-    return f"{name} · replay" if play.is_replay else name
+        word = "Practice" if lesson.is_practice else "Word"
+        return f"{word} {len(lesson.earlier) + 1} of {lesson.total:,} · {name}"
+    return f"Replay · {name}" if play.is_replay else name
 
 
 def slots(game: Game) -> Html:
@@ -43,12 +43,13 @@ def slots(game: Game) -> Html:
     return join(html('<span class="slots">{word}</span>', word=word) for word in words)
 
 
-def slots_per_row(pattern: str) -> int:
-    """Decide how small slots must be: words shrink first, then phrases wrap to a few rows."""
-    key = fold(pattern)
+def word_grid(key: str) -> tuple[int, int]:
+    """Return the slots in a row, and the rows. Words shrink a little, then wrap evenly."""
     low, high = _SLOTS_IN_A_PHONE_ROW[0], _SLOTS_IN_A_PHONE_ROW[-1]
-    longest_word = max(map(len, key.split(" ")))
-    return min(len(key), high, max(low, longest_word, ceil(len(key) / 3)))
+    longest = max(map(len, key.split(" ")))
+    unbroken = ceil(longest / ceil(longest / high))
+    across = min(len(key), high, max(low, unbroken, ceil(len(key) / 3)))
+    return across, ceil(len(key) / across)
 
 
 def key_order(keys: str, keyboard: str) -> str:

@@ -10,6 +10,7 @@ from hangman.views.wording import count
 from hangman.views.words import page_of, pager
 
 DROP_HINT = "or drop one here: text, CSV, Anki or Quizlet"
+TOO_LONG_TO_EDIT = "This list is too long to edit here. Another file can replace it."
 
 
 def shelf(lists: Sequence[StoredList], deleting: str = "") -> Html:

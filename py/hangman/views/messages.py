@@ -31,7 +31,10 @@ def on_opening(play: Playthrough) -> Message:
         return _ending(play)
     clue = f" Clue: {play.clue}" if play.clue else ""
     if game.turns:
-        return Message("Welcome back. Your game is as you left it.", board_state(game) + clue)
+        return Message("Your game is in progress. Carry on.", board_state(game) + clue)
+    if first := play.first_result:
+        went = f"you won with a score of {first.score}" if first.won else "you lost"
+        return Message(f"This replay does not count. The first time, {went}.", board_state(game))
     if play.link.kind is Kind.PUZZLE:
         text = "I cheat perfectly, but there is a way to win."
         return Message(text, f"{board_state(game)} {_missed(game)}")
@@ -78,10 +81,12 @@ def on_hint(game: Game, *, with_words: bool) -> Message:
     return Message(words_that_fit(game), f"{first}{more}." if first else "")
 
 
-def advice(game: Game, letter: str, chance: float) -> str:
+def advice(play: Playthrough, letter: str, chance: float) -> str:
     """Put the coach's letter into words."""
-    if not game.candidates:
+    if not play.game.candidates:
         return f"Try {capital(letter)}: it is a common letter."
+    if play.link.secrets_id:
+        return f"Try {capital(letter)}: it is in {percent(chance)} of those dictionary words."
     return f"Try {capital(letter)}: {percent(chance)} chance that it is in the word."
 
 
@@ -127,7 +132,9 @@ def _ending(play: Playthrough) -> Message:
         return Message(text, f"It was {game.secret}. {heard}".strip())
     if game.turns[-1].outcome is Outcome.WRONG_WORD:
         return Message(f"You guessed the wrong word. It was “{game.secret}”.", heard)
-    return Message(f"You ran out of guesses. The word was “{game.secret}”.", heard)
+    slips = {Outcome.REPEAT: "That was a repeat. ", Outcome.INVALID: "That was not a letter. "}
+    slip = slips.get(game.turns[-1].outcome, "")
+    return Message(f"{slip}You ran out of guesses. The word was “{game.secret}”.", heard)
 
 
 def board_state(game: Game) -> str:

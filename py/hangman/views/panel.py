@@ -13,6 +13,10 @@ from hangman.views.results import comparison, round_summary
 from hangman.views.wording import capital, count
 from hangman.views.words import family_bars, word_list
 
+_DICTIONARY_ONLY = Html(
+    '<p class="aside">Hints know only the English dictionary, and this word may not be in it.</p>'
+)
+
 
 class HintStep(IntEnum):
     """How much of a hint has been asked for."""
@@ -38,15 +42,24 @@ def panel(play: Playthrough, hint: Hint) -> Html:
     parts = [_secret(game) if link.testing else NOTHING]
     if is_playing and hint.step:
         parts.append(_hint(game, hint, with_hook=not link.testing))
+        if link.secrets_id:
+            parts.append(_DICTIONARY_ONLY)
     elif is_playing and link.kind is Kind.PUZZLE:
         parts.append(_puzzle_words(game, hint.page))
     elif results := play.round_results:
         parts.append(round_summary(results, hint.page))
     elif play.is_done and link.rival:
-        parts.append(comparison(Result.of(game), link.rival))
+        parts.append(comparison(play.first_result or Result.of(game), link.rival))
     if link.testing and not hint.step:
         parts.append(_workings(game, hint.page))
     return join(parts)
+
+
+def panel_size(play: Playthrough, hint: Hint) -> str:
+    """Say how much room the panel needs: "over" the picture, "beside" it, or "full"."""
+    if play.link.testing or hint.step >= HintStep.WORDS:
+        return "beside"
+    return "over" if hint.step else "full"
 
 
 def _secret(game: Game) -> Html:
@@ -109,8 +122,8 @@ def _matches(game: Game, page: int) -> Html:
     """List MIT's matches, the still possible ones first."""
     ruled_out = game.matches - game.candidates
     words = word_list(game.candidates, "panel-page", page, ruled_out)
-    note = '<p class="aside">{n} more, crossed out, would fit but for a miss.</p>'
-    return join([words, html(note, n=f"{len(ruled_out):,}") if ruled_out else NOTHING])
+    note = '<p class="aside">After them, crossed out: {n} that a miss rules out.</p>'
+    return join([html(note, n=f"{len(ruled_out):,}") if ruled_out else NOTHING, words])
 
 
 def _puzzle_words(game: Game, page: int) -> Html:

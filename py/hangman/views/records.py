@@ -1,12 +1,15 @@
 """Saved games and statistics."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 
+from hangman.links.link import Kind
 from hangman.links.result import Result
+from hangman.play import marks
 from hangman.storage.records import Save
 from hangman.storage.statistics import RECENT_GAMES, Statistics
 from hangman.views.markup import Html, html, join
-from hangman.views.wording import NAMES, game_name, spoken
+from hangman.views.wording import NAMES, count, game_name, short_date, spoken
 from hangman.views.words import page_of, pager
 
 WORKING = Html('<progress aria-label="Reading your games"></progress>')
@@ -45,17 +48,32 @@ def _saved_game(place: int, save: Save) -> Html:
     """Draw one game, with the button that opens it."""
     return html(
         """<li><p id="game-{place}"><b>{name}</b>
-          <code role="img" aria-label="{spoken}">{pattern}</code></p>
+          <code role="img" aria-label="{spoken}">{pattern}</code>
+          <span class="aside">{day} · {standing}</span></p>
           <button type="button" class="{style}" data-action="resume" data-value="{link}"
             aria-describedby="game-{place}">{label}</button></li>""",
         place=place,
         name=game_name(save.parsed_link()),
         spoken=spoken(save.pattern),
         pattern=save.pattern,
+        day=short_date(date.fromtimestamp(save.played // 1000)),
+        standing=_standing(save),
         style="" if save.done else "primary",
         link=save.link,
         label="Result" if save.done else "Resume",
     )
+
+
+def _standing(save: Save) -> str:
+    """Say how a game ended, or how far it has got."""
+    moves = marks.since(tuple(save.moves.split()), [marks.AGAIN])
+    if save.parsed_link().kind is Kind.CLASS:
+        done = moves.count(marks.WON) + moves.count(marks.LOST) + save.done
+        return f"{count(done, 'word')} played"
+    if not save.result:
+        return count(len(moves), "move")
+    result = Result.parse(save.result)
+    return f"won, score {result.score}" if result.won else "lost"
 
 
 def _record(name: str, record: Statistics) -> Html:

@@ -37,14 +37,16 @@ def ending(play: Playthrough) -> Html:
 
 
 def share_text(play: Playthrough) -> str:
-    """Sum up a finished game for a friend, with no letter of the word."""
-    title = f"Hangman · {game_name(play.link)}" + (" · replay" if play.is_replay else "")
+    """Sum up a game for a friend, with no letter of the word; "" if it has never ended."""
+    if not (play.is_done or play.first_result):
+        return ""
+    title = f"Hangman · {game_name(play.link)}"
     if results := play.round_results:
         practice = " in practice" if play.lesson and play.lesson.is_practice else ""
         return (
             f"{title}\n{sum(won for _, won in results)} of {count(len(results), 'word')}{practice}"
         )
-    result = Result.of(play.game)
+    result = play.first_result or Result.of(play.game)
     squares = "".join(_SQUARES[mark] for mark in result.marks)
     verdict = "Won" if result.won else "Lost"
     hints = "with hints" if result.used_hints else "no hints"
@@ -110,7 +112,7 @@ def _next_steps(play: Playthrough) -> list[tuple[str, str]]:
     if results := play.round_results:
         has_missed = not all(won for _, won in results)
         practise = [("practise", "Practise the ones I missed")] if has_missed else []
-        return [*practise, ("replay", "Start over"), ("share", "Share"), *review]
+        return [*practise, ("share", "Share"), *review, ("replay", "Start over")]
     is_seeded = play.link.kind is Kind.SEEDED
     onward = ("another", "Next word") if is_seeded else ("new-game", "Play more")
     return [onward, ("share", "Share"), *review, ("replay", "Replay")]

@@ -68,16 +68,19 @@ def summary(steps: Sequence[Step], winning_line: Sequence[str], page: int) -> Ht
     end = steps[-1].after
     agreed = sum(step.after.turns[-1].move == step.coach.letter for step in steps)
     text = f"You played the coach’s letter on {agreed} of {count(len(steps), 'move')}."
-    if end.opponent.cheats:
-        switches = sum(step.slipped is not None for step in steps)
+    if switches := sum(step.slipped is not None for step in steps):
         text += f" The computer slipped to another word {count(switches, 'time')}."
+    left = len(end.candidates)
+    could_be = "Only this word fitted in the end"
+    if left > 1:
+        could_be = f"It could still have been any of these {left:,}"
     return html(
         """<h3><span>Summary</span> {pattern}</h3><p id="review-heading">{text}</p>{line}
-        <h4>It could still have been {words}</h4>{list}""",
+        <h4>{could_be}</h4>{list}""",
         pattern=_pattern(end),
         text=text,
         line=_line(steps[0].before, winning_line) if winning_line else NOTHING,
-        words="only this" if len(end.candidates) == 1 else f"any of these {len(end.candidates):,}",
+        could_be=could_be,
         list=word_list(end.candidates, "review-page", page),
     )
 

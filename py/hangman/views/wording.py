@@ -38,7 +38,7 @@ def spoken(pattern: str) -> str:
 
 def percent(share: float) -> str:
     """Round a chance, without calling anything certain or impossible that is not."""
-    return f"{share:.0%}" if share in (0, 1) else f"{min(0.99, max(0.01, share)):.0%}"
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def short_date(day: date) -> str:

@@ -5,7 +5,7 @@ from hangman.engine.setup import GAMES, Setup, allowance_for
 from hangman.links.link import Kind, Link
 from hangman.links.packing import packing
 from hangman.lists.entries import LONGEST_CLUE, Entry, tidy
-from hangman.page import dom, tasks
+from hangman.page import device, dom, tasks
 from hangman.page.actions import action
 from hangman.page.app import App
 from hangman.page.browser import Element
@@ -15,7 +15,8 @@ from hangman.page.dom import by_id
 
 @action("challenge")
 def show(app: App, _: Element) -> None:
-    """Show the dialog."""
+    """Show the dialog, without any word that the last player left in it."""
+    _forget_word()
     dom.show_dialog("challenge")
 
 
@@ -31,8 +32,7 @@ def revise_rules(app: App, changed: Element) -> None:
 @action("make-challenge")
 async def make(app: App, button: Element) -> None:
     """Turn the word into a link, to send or to play here."""
-    form = by_id("challenge-form")
-    values = dom.form_values(form)
+    values = dom.form_values(by_id("challenge-form"))
     entry = Entry(tidy(values["word"]), tidy(values["clue"]))
     if reason := why_unplayable(entry.word):
         dom.feedback(f"That cannot be played: {reason}.")
@@ -40,13 +40,20 @@ async def make(app: App, button: Element) -> None:
         dom.feedback(f"The clue is longer than {LONGEST_CLUE} characters.")
     else:
         own = await tasks.drive(packing([entry]))
-        # Whoever gets the device next must not find the word in the form.
-        dom.field(form, "word").value = dom.field(form, "clue").value = ""
-        link = Link(Kind.CHALLENGE, chosen_rules(values), secrets_id=own.id, data=own.data)
+        _forget_word()
+        # The seed makes this a new game, even if the same word was set here before.
+        setup = chosen_rules(values)._replace(seed=device.fresh_seed())
+        link = Link(Kind.CHALLENGE, setup, secrets_id=own.id, data=own.data)
         if button.value == "here":
             app.go(link)
         else:
             share.show(link)
+
+
+def _forget_word() -> None:
+    """Empty the word and the clue, keeping the rules."""
+    for name in ("word", "clue"):
+        dom.field(by_id("challenge-form"), name).value = ""
 
 
 def chosen_rules(values: dict[str, str]) -> Setup:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hangman.links.link import LONGEST_TITLE
 from hangman.links.packing import packing
+from hangman.lists.decoding import decode
 from hangman.lists.entries import MAX_BYTES, ListError, tidy
 from hangman.lists.reader import Columns, Reading, reading_steps
 from hangman.lists.writer import write
@@ -18,53 +19,53 @@ from hangman.views import lists as view
 from hangman.views.markup import NOTHING
 
 TYPING_PAUSE_SECONDS = 0.2
-LONGEST_TEXT_SHOWN = 1_000_000
-"""A text box with more characters than this takes seconds to lay out."""
+LONGEST_TEXT_SHOWN = 200_000
+"""A text box with more characters than this freezes the page while it is laid out."""
 
 
 @dataclass
 class Draft:
-    """The list being edited. It comes from `file` if there is one, or else from the text box."""
+    """A list being edited, as text or, when too long for the text box, as a file."""
 
     replaces: str = ""
-    file: bytes | None = None
+    title: str = ""
+    source: str | bytes = ""
     columns: Columns | None = None
     reading: Reading | None = None
     entries_page: int = 0
     skipped_page: int = 0
 
 
+# By the list that each replaces, so that closing the editor loses nothing.
+_drafts: dict[str, Draft] = {}
 _draft = Draft()
 
 
 @action("edit-list")
 async def edit(app: App, button: Element) -> None:
-    """Edit a list, or begin one. A new list that was closed unsaved is still there."""
+    """Edit a list or begin one, going on from any changes that were left unsaved."""
     list_id = button.dataset.value
-    if not list_id:
-        _show_new()
-        return
-    stored, own = app.library.get(list_id), await tasks.drive(app.library.opening(list_id))
-    if not (stored and own):
-        dom.feedback(lists.UNREADABLE)
-        return
-    _reset(replaces=list_id)
-    by_id("editor-name").value = stored.title
-    text = write(own.entries)
-    if len(text) <= LONGEST_TEXT_SHOWN:
-        by_id("editor-text").value = text
-    else:
-        _draft.file = text.encode()
-        by_id("editor-source").textContent = "Too long to edit here. Choose a file to replace it."
-    dom.show_dialog("editor")
-    tasks.restart("preview", _preview())
+    if list_id and list_id not in _drafts:
+        stored, own = app.library.get(list_id), await tasks.drive(app.library.opening(list_id))
+        if not (stored and own):
+            dom.feedback(lists.UNREADABLE)
+            return
+        text = write(own.entries)
+        source = text if len(text) <= LONGEST_TEXT_SHOWN else text.encode()
+        _drafts[list_id] = Draft(list_id, stored.title, source)
+    _show(list_id)
+
+
+@action("list-named")
+def named(app: App, field: Element) -> None:
+    """Note the title."""
+    _draft.title = field.value
 
 
 @action("list-typed")
-def typed(app: App, _: Element) -> None:
+def typed(app: App, box: Element) -> None:
     """Preview the text once the typing pauses."""
-    _draft.file = _draft.columns = _draft.reading = None
-    by_id("editor-source").textContent = view.DROP_HINT
+    _draft.source, _draft.columns, _draft.reading = box.value, None, None
     tasks.restart("preview", _preview(TYPING_PAUSE_SECONDS))
 
 
@@ -84,7 +85,7 @@ async def file_dropped(app: App, file: Element) -> None:
         await lists.supply(app, file)
     else:
         if not by_id("editor-dialog").open:
-            _show_new()
+            _show("")
         tasks.restart("preview", _load(file))
 
 
@@ -117,35 +118,42 @@ async def save(app: App, _: Element) -> None:
         if not _draft.reading or _draft.reading.doubt:
             dom.feedback(by_id("editor-feedback").textContent or "Add some words first.")
             return
-    reading, replaces = _draft.reading, _draft.replaces
-    title = (tidy(by_id("editor-name").value) or reading.title or "My list")[:LONGEST_TITLE]
+    draft, reading = _draft, _draft.reading
+    title = (tidy(draft.title) or reading.title or "My list")[:LONGEST_TITLE]
     own = await tasks.drive(packing(reading.entries), dom.find("#editor-form progress"))
+    twin = app.library.get(own.id)
+    if twin and twin.listed and twin.id != draft.replaces and twin.title != title:
+        dom.feedback(f"“{twin.title}” has exactly these words. Use that list, or change a word.")
+        return
     is_kept = app.library.keep(own, title, listed=True)
-    if is_kept and replaces not in ("", own.id):
-        await tasks.drive(app.library.retiring(replaces, app.saves))
-    _reset()
-    lists.show_options(app, own.id)
-    if not is_kept:
-        dom.feedback("This device has no room to keep the list. It lasts until you close this tab.")
+    if is_kept and draft.replaces not in ("", own.id):
+        await tasks.drive(app.library.retiring(draft.replaces, app.saves))
+    _drafts.pop(draft.replaces, None)
+    if by_id("editor-dialog").open and _draft is draft:
+        lists.show_options(app, own.id)
+        if not is_kept:
+            dom.feedback("This device has no room to keep the list. It lasts until the tab closes.")
 
 
-def _show_new() -> None:
-    """Show the editor on a new list."""
-    if _draft.replaces:
-        _reset()
-    if _draft.file is None:
-        by_id("editor-source").textContent = view.DROP_HINT
-    dom.show_dialog("editor")
-
-
-def _reset(replaces: str = "") -> None:
-    """Empty the editor."""
+def _show(list_id: str) -> None:
+    """Show the editor on a draft."""
     global _draft
-    tasks.cancel("preview")
-    _draft = Draft(replaces)
-    by_id("editor-form").reset()
-    by_id("editor-source").textContent = view.DROP_HINT
+    if not list_id and isinstance(_drafts.get("", Draft()).source, bytes):
+        del _drafts[""]  # It is only a file, which would keep the text box hidden.
+    _draft = _drafts.setdefault(list_id, Draft(list_id))
+    _fill_form()
     _draw()
+    dom.show_dialog("editor")
+    tasks.restart("preview", _preview())
+
+
+def _fill_form() -> None:
+    """Put the draft's title and text in their fields."""
+    is_text = isinstance(_draft.source, str)
+    by_id("editor-name").value = _draft.title
+    by_id("editor-text").value = _draft.source if is_text else ""
+    by_id("editor-text-field").hidden = not is_text
+    by_id("editor-source").textContent = view.DROP_HINT if is_text else view.TOO_LONG_TO_EDIT
 
 
 async def _load(file: Element) -> None:
@@ -153,10 +161,12 @@ async def _load(file: Element) -> None:
     with dom.explaining(ListError, OSError):
         content = await device.read_file(file, MAX_BYTES)
         reading = await tasks.drive(reading_steps(content), dom.find("#editor-form progress"))
-        _draft.file, _draft.columns = content, None
-        by_id("editor-source").textContent = f"The words below are from {file.name}."
-        name = by_id("editor-name")
-        name.value = name.value or (reading.title or file.name.rsplit(".", 1)[0])[:LONGEST_TITLE]
+        _draft.source = decode(content) if len(content) <= LONGEST_TEXT_SHOWN else content
+        _draft.title = (
+            _draft.title or (reading.title or file.name.rsplit(".", 1)[0])[:LONGEST_TITLE]
+        )
+        _draft.columns = None
+        _fill_form()
         _accept(reading)
         dom.feedback(reading.doubt or view.tally(reading))
 
@@ -164,16 +174,15 @@ async def _load(file: Element) -> None:
 async def _preview(delay: float = 0) -> None:
     """Read the draft and show the result, without taking the focus from someone who is typing."""
     await asyncio.sleep(delay)
-    source = by_id("editor-text").value if _draft.file is None else _draft.file
     reading, problem = None, ""
     try:
-        if source.strip():
-            steps = reading_steps(source, _draft.columns)
+        if _draft.source.strip():
+            steps = reading_steps(_draft.source, _draft.columns)
             reading = await tasks.drive(steps, dom.find("#editor-form progress"))
     except ListError as error:
         problem = str(error)
     _accept(reading)
-    dom.feedback(reading.doubt if reading else problem, take_focus=False)
+    dom.feedback(reading.doubt or view.tally(reading) if reading else problem, take_focus=False)
 
 
 def _accept(reading: Reading | None) -> None:
@@ -185,6 +194,7 @@ def _accept(reading: Reading | None) -> None:
 def _draw() -> None:
     """Draw the preview. After a bad choice of columns the pickers stay, to put it right."""
     reading = _draft.reading
+    by_id("editor-name").placeholder = reading.title if reading else ""
     if reading or not _draft.columns:
         dom.fill(by_id("editor-columns"), view.column_pickers(reading) if reading else NOTHING)
     pages = _draft.entries_page, _draft.skipped_page

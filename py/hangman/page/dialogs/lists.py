@@ -1,6 +1,6 @@
 """The user's lists: the shelf, sending one to a class, and supplying one that a link lacks."""
 
-from hangman.links.link import Kind, Link, MissingListError
+from hangman.links.link import LONGEST_DATA, Kind, Link, MissingListError
 from hangman.links.packing import packing
 from hangman.links.parse import parse
 from hangman.lists.entries import MAX_BYTES, ListError
@@ -33,9 +33,11 @@ def ask_delete(app: App, button: Element) -> None:
 
 @action("delete-list")
 async def delete(app: App, button: Element) -> None:
-    """Delete a list. An unfinished game on it can still be finished."""
-    unfinished = (save for save in app.saves if not save.done)
-    await tasks.drive(app.library.retiring(button.dataset.value, unfinished))
+    """Delete a list. Its games still open, but finished ones do not keep a huge list stored."""
+    stored = app.library.get(button.dataset.value)
+    is_huge = stored is not None and len(stored.data) > LONGEST_DATA
+    saves = (save for save in app.saves if not (is_huge and save.done))
+    await tasks.drive(app.library.retiring(button.dataset.value, saves))
     dom.fill(by_id("lists"), shelf(app.library.listed()))
     dom.feedback("The list is deleted.")
 

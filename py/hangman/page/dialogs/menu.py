@@ -11,6 +11,7 @@ from hangman.storage.settings import change_setting, load_settings
 @action("menu")
 def show_menu(app: App, _: Element) -> None:
     """Show the menu."""
+    by_id("start-over").hidden = not (app.play and app.play.lesson and app.play.moves)
     dom.show_dialog("menu")
 
 

@@ -1,6 +1,6 @@
 """The New game dialog."""
 
-from hangman.engine.setup import CHEATER_LENGTH, GAMES, POOLS, Setup, SetupError, settle
+from hangman.engine.setup import CHEATER_LENGTH, GAMES, POOLS, Setup, SetupError, reseeded, settle
 from hangman.engine.shipped import LIST_ID
 from hangman.engine.wordlist import WordList
 from hangman.links.link import Kind, Link
@@ -15,34 +15,48 @@ from hangman.views.wording import count
 
 POOL_NAMES = {"everyday": "Everyday words", "any": "Any word"}
 
+# What the player asked for. A cheater needs a length and the whole list, so the form may show
+# something else for a while, and goes back to these for an honest game.
+_wanted = {"words": "everyday", "length": "", "misses": ""}
+
 
 @action("new-game")
 async def show(app: App, _: Element, list_id: str = "") -> None:
     """Show the dialog, set to the game on screen or to one of the user's lists."""
-    link = app.play.link if app.play and app.play.link.kind is Kind.SEEDED else Link()
+    link, setup = Link(), Setup()
+    if app.play and app.play.link.kind is Kind.SEEDED:
+        link, setup = app.play.link, reseeded(app.play.link.setup, app.play.deal.words, "")
+    rules, opponent = GAMES[setup.game]
+    pool = Setup().pool if opponent.cheats else setup.pool
+    is_default_length = opponent.cheats and setup.length == CHEATER_LENGTH
+    length = "" if is_default_length else str(setup.length or "")
+    _wanted.update(words=list_id or link.own_list_id or pool, length=length, misses="")
     sources = POOL_NAMES | {stored.id: stored.title for stored in app.library.listed()}
-    chosen = list_id or link.own_list_id or by_id("new-words").value
-    dom.fill(by_id("new-words"), options(sources, chosen))
-    dom.field(by_id("new-game-form"), "game").value = link.setup.game
+    if _wanted["words"] not in sources:
+        _wanted["words"] = Setup().pool
+    dom.fill(by_id("new-words"), options(sources, _wanted["words"]))
+    dom.field(by_id("new-game-form"), "game").value = setup.game
     by_id("new-mode").value = "test" if link.testing else "play"
-    by_id("new-misses").dataset.chosen = ""
+    by_id("new-misses").value = rules.guesses or setup.misses
     words = await _revise_fields(app)
     dom.show_dialog("new-game")
-    tasks.restart("suggestion", _suggest_misses(words))
+    tasks.restart("suggestion", _suggest_misses(words, fill_in=False))
 
 
 @action("revise-game")
 async def revise(app: App, changed: Element) -> None:
     """Fit the other fields to the one that changed."""
+    if changed.name in ("words", "length"):
+        _wanted[changed.name] = changed.value
     if changed.name in ("game", "words", "length"):
         words = await _revise_fields(app)
-        tasks.restart("suggestion", _suggest_misses(words))
+        tasks.restart("suggestion", _suggest_misses(words, fill_in=True))
 
 
 @action("choose-misses")
 def choose_misses(app: App, field: Element) -> None:
     """Note that the player has set the misses, so that no suggestion replaces them."""
-    field.dataset.chosen = "yes"
+    _wanted["misses"] = field.value
 
 
 @action("start-game")
@@ -77,26 +91,24 @@ async def _chosen_words(app: App) -> WordList:
 
 async def _revise_fields(app: App) -> WordList:
     """Offer only the lengths that the list has, and misses only where the player sets them."""
-    words = await _chosen_words(app)
     rules, opponent = GAMES[dom.form_values(by_id("new-game-form"))["game"]]
-    # A cheater always plays on the whole list.
-    by_id("new-words").options.item(0).disabled = opponent.cheats
-    if opponent.cheats and by_id("new-words").value == "everyday":
-        by_id("new-words").value = "any"
-    lengths = {str(length): f"{length} letters" for length in words.lengths}
-    chosen = by_id("new-length").value
-    if opponent.cheats and chosen not in lengths:
-        chosen = str(CHEATER_LENGTH)
-    surprise = {} if opponent.cheats else {"": "Surprise me"}
+    source = by_id("new-words")
+    source.options.item(0).disabled = opponent.cheats
+    is_forced = opponent.cheats and _wanted["words"] == "everyday"
+    source.value = "any" if is_forced else _wanted["words"]
+    words = await _chosen_words(app)
+    pool = words.everyday if source.value == "everyday" else words
+    lengths = {str(length): f"{length} letters" for length in pool.lengths}
+    usual, surprise = (str(CHEATER_LENGTH), {}) if opponent.cheats else ("", {"": "Surprise me"})
+    chosen = _wanted["length"] if _wanted["length"] in lengths else usual
     dom.fill(by_id("new-length"), options(surprise | lengths, chosen))
-    by_id("new-misses").disabled = bool(rules.guesses)
-    if rules.guesses:
-        by_id("new-misses").value = rules.guesses
-        by_id("new-misses").dataset.chosen = ""
+    misses = by_id("new-misses")
+    misses.disabled = bool(rules.guesses)
+    misses.value = rules.guesses or _wanted["misses"] or misses.value
     return words
 
 
-async def _suggest_misses(words: WordList) -> None:
+async def _suggest_misses(words: WordList, *, fill_in: bool) -> None:
     """Work out an allowance that fits, and fill it in unless the player has chosen one."""
     values, field = dom.form_values(by_id("new-game-form")), by_id("new-misses")
     note = by_id("new-suggestion")
@@ -108,5 +120,5 @@ async def _suggest_misses(words: WordList) -> None:
     length = int(values["length"]) if values["length"] else None
     misses = await tasks.drive(allowance_steps(values["game"], words, length))
     note.textContent = f"Suggested: {count(misses, 'miss')}, for a fair chance."
-    if not field.dataset.chosen:
+    if fill_in and not _wanted["misses"]:
         field.value = misses

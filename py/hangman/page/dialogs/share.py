@@ -12,6 +12,7 @@ from hangman.page.dom import by_id
 from hangman.views import sharing
 from hangman.views.markup import NOTHING
 from hangman.views.results import share_text
+from hangman.views.wording import game_name
 
 QR_CAPACITY = 2953
 """The bytes in the largest QR code, at the lowest level of error correction."""
@@ -21,10 +22,10 @@ QR_CAPACITY = 2953
 def share_game(app: App, _: Element) -> None:
     """Offer the game on screen, with its result if it is over."""
     if play := app.play:
-        # A result is worth comparing only if the word was unknown.
-        is_fair = play.is_done and not (play.link.testing or play.is_replay or play.lesson)
-        link = play.link._replace(rival=Result.of(play.game) if is_fair else None)
-        show(link, share_text(play) if play.is_done else "")
+        # A result is worth comparing only if it counted: a first attempt at an unknown word.
+        save = app.saved
+        rival = Result.parse(save.result) if save and save.counted else None
+        show(play.link._replace(rival=rival), share_text(play))
 
 
 def show(link: Link, result: str = "", *, with_qr: bool = False) -> None:
@@ -35,6 +36,7 @@ def show(link: Link, result: str = "", *, with_qr: bool = False) -> None:
     dialog.address, dialog.result = address, result
     dialog.listId, dialog.listTitle = link.own_list_id, link.title
     by_id("share-text").value = _whole_text()
+    by_id("share-name").textContent = game_name(link)
     by_id("share-about").textContent = sharing.about(link, needs_file=needs_file)
     dom.fill(by_id("share-qr"), NOTHING)
     buttons = {
