@@ -66,7 +66,7 @@
         if (SCRIPT.test(entry.name) && entry.name !== damagedUrl) suspects.push(entry.name);
       });
     }
-    Promise.allSettled(suspects.map(refresh)).then(location.reload.bind(location));
+    window.Promise.allSettled(suspects.map(refresh)).then(location.reload.bind(location));
   }
 
   /** Fetch a file past the cache. A script is small and is read whole; a big file need not be. */
