@@ -27,8 +27,8 @@ def count(number: int, noun: str) -> str:
 
 
 def capital(letter: str) -> str:
-    """Return a letter as a key shows it. Some have no capital of their own: ß would be SS."""
-    return letter if letter in "ßı" else letter.upper()
+    """Return a letter as a key shows it. Some capitals would mislead: ß is SS, and ð looks like đ."""
+    return letter if letter in "ßıð" else letter.upper()
 
 
 def spoken(pattern: str) -> str:
