@@ -10,9 +10,12 @@ from hangman.publish.server import compressed
 
 WATCH = """
 window.bar = [];
-window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
-  .observe({ type: "layout-shift", buffered: true });
+window.shifts = [];
+new PerformanceObserver((list) => {
+  for (const { value, sources } of list.getEntries()) {
+    shifts.push([value, ...sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.data)]);
+  }
+}).observe({ type: "layout-shift", buffered: true });
 new MutationObserver((changes) => {
   for (const { target } of changes) {
     if (target.id === "loading-bar") bar.push(target.value);
@@ -59,4 +62,4 @@ def test_loading_is_light_steady_and_shows_progress(
     assert bar == sorted(bar)
     assert len(set(bar)) > 3
     assert bar[-1] == 1
-    assert page.evaluate("shift") == 0
+    assert page.evaluate("shifts") == []

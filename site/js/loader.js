@@ -1,6 +1,6 @@
 /** Starts the game, and offers Python the few services that only JavaScript can give. */
 
-import { downloadText, importModule } from "./downloads.js";
+import { assets, downloadText, importModule } from "./downloads.js";
 import { addLateArchives, downloadPython, loadPyodide, prepareNextStart } from "./interpreter.js";
 import { applyUpdate, keepOffline, watchOffline } from "./offline.js";
 import { runScript } from "./pyscript.js";
@@ -10,11 +10,11 @@ const ENTRY = "import hangman.page.main\nawait hangman.page.main.start()";
 
 const pending = new Map();
 
-/** Do `work` once for each `key`, but afresh after a failure. */
+/** Do `work` once for each `key`, but afresh after a failure, unless that stopped the start. */
 function once(key, work) {
   if (!pending.has(key)) {
     pending.set(key, work(key));
-    pending.get(key).catch(() => pending.delete(key));
+    pending.get(key).catch(() => key in assets.boot || pending.delete(key));
   }
   return pending.get(key);
 }
