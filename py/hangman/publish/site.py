@@ -144,6 +144,8 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
     return [
         f'<link rel="stylesheet" href="{urls["style.css"]}" />',
         f'<script src="{urls["appearance.js"]}"></script>',
+        # A half-parsed board would be painted, and then shift. #problem is its last part.
+        '<link rel="expect" href="#problem" blocking="render" />',
         f'<link rel="icon" href="{urls["icon.svg"]}" type="image/svg+xml" />',
         f'<link rel="apple-touch-icon" href="{urls["icons/apple-touch.png"]}" />',
         f'<link rel="manifest" href="{MANIFEST}" />',
