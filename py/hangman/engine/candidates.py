@@ -4,7 +4,7 @@ Splitting ten thousand words by a letter is then a few hundred `&` operations, w
 loop over the words.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import compress, islice
 from typing import NamedTuple
@@ -17,14 +17,19 @@ _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 class Shelf:
     """Words of one shape in alphabetical order. Bit `i` of a mask stands for word `i`."""
 
-    def __init__(self, spellings: dict[str, str], withdrawn: Iterable[str] = ()) -> None:
-        """Index the words, given as the spelling of each key."""
-        self.keys = tuple(sorted(spellings))
-        self.spellings = tuple(map(spellings.__getitem__, self.keys))
+    def __init__(
+        self,
+        keys: Iterable[str],
+        spellings: Mapping[str, str] | None = None,
+        withdrawn: Iterable[str] = (),
+    ) -> None:
+        """Index distinct keys. Without `spellings`, each word is spelled as its key."""
+        self.keys = tuple(sorted(keys))
+        self.spellings = tuple(map(spellings.__getitem__, self.keys)) if spellings else self.keys
         self.length = len(self.keys[0]) if self.keys else 0
         self.everything = (1 << len(self.keys)) - 1
         for key in withdrawn:
-            if key in spellings:
+            if key in self.keys:
                 self.everything &= ~(1 << self.keys.index(key))
         # Reversed, because the last digit of a binary numeral is bit 0.
         text = "".join(reversed(self.keys))

@@ -105,9 +105,10 @@ class WordList(Sequence[str]):
         """Return the words whose unplayed pattern is `shape`, such as "____" or "__-__"."""
         if shape not in self._shelves:
             spellings, length = self._index().get(shape, {}), len(shape)
+            keys: Iterable[str] = spellings
             if self._is_simple and _is_single(shape):
-                spellings = {word: word for word in self._words if len(word) == length}
-            self._shelves[shape] = Shelf(spellings, self.withdrawn)
+                keys = dict.fromkeys([word for word in self._words if len(word) == length])
+            self._shelves[shape] = Shelf(keys, spellings, self.withdrawn)
         return self._shelves[shape]
 
     def indexing(self) -> Iterator[float]:

@@ -28,7 +28,8 @@ class Table:
 
     def __init__(self, source: Shelf, indexes: Iterable[int], letters: str) -> None:
         """Take the words at `indexes` from a shelf, and split them by each of `letters`."""
-        self.shelf = Shelf({source.keys[i]: source.spellings[i] for i in indexes})
+        spellings = {source.keys[i]: source.spellings[i] for i in indexes}
+        self.shelf = Shelf(spellings.keys(), spellings)
         self.everything = self.shelf.everything
         self.splits: dict[str, Split] = {}
         for letter in filter(self.shelf.characters.__contains__, letters):

@@ -27,7 +27,7 @@ def count(number: int, noun: str) -> str:
 
 
 def capital(letter: str) -> str:
-    """Return a letter as a key shows it. Some capitals would mislead: ß is SS, and ð looks like đ."""
+    """Return a letter as a key shows it. The capitals of ß, ı and ð would mislead."""
     return letter if letter in "ßıð" else letter.upper()
 
 

@@ -44,13 +44,12 @@ async def show(app: App, _: Element, list_id: str = "") -> None:
 
 
 @action("revise-game")
-async def revise(app: App, changed: Element) -> None:
+def revise(app: App, changed: Element) -> None:
     """Fit the other fields to the one that changed."""
     if changed.name in ("words", "length"):
         _wanted[changed.name] = changed.value
     if changed.name in ("game", "words", "length"):
-        words = await _revise_fields(app)
-        tasks.restart("suggestion", _suggest_misses(words, fill_in=True))
+        tasks.restart("suggestion", _refit(app))
 
 
 @action("choose-misses")
@@ -80,6 +79,11 @@ async def start(app: App, _: Element) -> None:
             title=stored.title if stored else "",
         )
         app.go(link)
+
+
+async def _refit(app: App) -> None:
+    """Revise the fields, then suggest misses for them."""
+    await _suggest_misses(await _revise_fields(app), fill_in=True)
 
 
 async def _chosen_words(app: App) -> WordList:
