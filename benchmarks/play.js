@@ -24,14 +24,15 @@ window.bench = {
     await this.until(() => document.body.dataset.state !== "loading");
   },
 
-  /** Press a key in a task of its own; return the milliseconds until the page is laid out. */
+  /** Press a key in a task of its own; return the milliseconds to the DOM, and to its layout. */
   async press(key, isDone = () => true) {
     await new Promise((resolve) => setTimeout(resolve));
     const start = performance.now();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     if (!isDone()) await this.until(isDone);
+    const updated = performance.now() - start;
     document.body.getBoundingClientRect();
-    return performance.now() - start;
+    return [updated, performance.now() - start];
   },
 
   /** Ask for the coach's letter, and return it with the time taken. */

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -37,9 +38,9 @@ def opened(browser: Browser, url: str, stored: dict[str, str] | None = None) -> 
         yield page
 
 
-def play(page: Page, link: str, *, with_coach: bool = False) -> list[float]:
-    """Play one game and return the milliseconds of each move."""
-    times: list[float] = page.evaluate("args => bench.play(...args)", [link, with_coach])
+def play(page: Page, link: str, *, with_coach: bool = False) -> list[list[float]]:
+    """Play one game; return each move's milliseconds to the updated DOM, and to its layout."""
+    times: list[list[float]] = page.evaluate("args => bench.play(...args)", [link, with_coach])
     return times
 
 
@@ -57,7 +58,7 @@ def header(*cells: str) -> None:
 
 def moves(browser: Browser, url: str) -> None:
     """Time key presses in each game, on three seeds at each length."""
-    header("Key press", "Count", "Median ms", "95th percentile", "Worst", "Longest task")
+    header("Key press", "Count", "Median ms", "95th percentile", "95th, laid out", "Worst")
     for name, link in {
         "Classic": "game=classic",
         "Smarty": "game=smarty&misses=12",
@@ -71,13 +72,13 @@ def moves(browser: Browser, url: str) -> None:
                 for seed in range(3)
                 for length in LENGTHS
             ]
-            freeze = page.evaluate("bench.freeze()") or "under 50"
         samples = {name: [time for game in games for time in game]}
         if name == "Smarty":
             samples["Smarty, first moves only"] = [game[0] for game in games]
         for label, times in samples.items():
-            high = quantiles(times, n=20, method="inclusive")[-1]
-            row(label, len(times), median(times), high, max(times), freeze)
+            updated, laid_out = zip(*times, strict=True)
+            highs = [quantiles(each, n=20, method="inclusive")[-1] for each in (updated, laid_out)]
+            row(label, len(times), median(updated), *highs, max(laid_out))
 
 
 def freezes(browser: Browser, url: str) -> None:
@@ -126,7 +127,9 @@ def history(browser: Browser, url: str) -> None:
                 page.reload()
                 ready = "bench.until(() => document.body.dataset.state !== 'loading')"
                 starts[page].append(page.evaluate(f"{ready}.then(() => performance.now())"))
-                presses[page] += play(page, f"game=plain&misses=20&seed={seed}")
+                presses[page] += [
+                    time for time, _ in play(page, f"game=plain&misses=20&seed={seed}")
+                ]
         header("Median ms", "No games stored", "10,000 games", "Ratio")
         for name, times in (("Start-up", starts), ("Move", presses)):
             before, after = median(times[empty]), median(times[full])
@@ -144,17 +147,15 @@ def lists(browser: Browser, url: str) -> None:
     header("Work", "Seconds", "Longest task, ms")
     words = hangman.load_words()[:COURSE_LIST_SIZE]
     for endings in ("a", "abcdefghij"):
-        text = "\n".join(f"{word}{ending}" for ending in endings for word in words)
         size = f"{COURSE_LIST_SIZE * len(endings):,} words"
-        with opened(browser, url) as page:
+        with TemporaryDirectory() as folder, opened(browser, url) as page:
+            file = Path(folder, "long.txt")
+            file.write_text("\n".join(word + ending for ending in endings for word in words))
             page.click("#menu")
             page.get_by_role("button", name="Class lists").click()
             page.get_by_role("button", name="New list").click()
             with measured(page, f"Reading {size}"):
-                chooser = page.locator("#editor-file")
-                chooser.set_input_files(
-                    {"name": "long.txt", "mimeType": "text/plain", "buffer": text.encode()}
-                )
+                page.locator("#editor-file").set_input_files(file)
                 page.wait_for_selector("#editor-preview table")
             with measured(page, f"Saving {size}"):
                 page.get_by_role("button", name="Save list").click()

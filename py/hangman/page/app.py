@@ -106,11 +106,13 @@ class App:
         if self.play.moves != before.moves:
             self._save(self.play)
         if game.last and game.last.outcome not in (Outcome.HINT, Outcome.ASKS_FOR_WORD):
-            self.hint = Hint()
+            had_hint, self.hint = self.hint.step, Hint()
             self._draw(self.play, messages.on_move(self.play))
             if game.status is not Status.PLAYING:
                 dom.close_dialog()
                 self.board.take_focus()
+            elif had_hint:
+                self.board.keep_focus()
         return game
 
     def add_marks(self, *marks: str) -> None:

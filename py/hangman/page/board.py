@@ -28,7 +28,7 @@ class Board:
 
     def set_state(self, state: str) -> None:
         """Say what the page is doing; the stylesheets show and hide whole regions by it."""
-        document.body.dataset.state = state
+        _publish(document.body, "data-state", state)
 
     def set_look(self, settings: Settings, picture: str = "") -> None:
         """Apply the settings, of which a link may override the picture."""
@@ -49,6 +49,7 @@ class Board:
         by_id("word-key").hidden = not game.rules.has_whole_word
         for name, value in zip(("--slots", "--rows"), view.word_grid(game.shown), strict=True):
             by_id("word").style.setProperty(name, value)
+        by_id("controls").classList.toggle("crowded", len(game.keys) > view.KEYS_IN_FIVE_ROWS)
         letters = view.key_order(game.keys, settings.keyboard)
         if letters != self._letters:
             dom.fill(by_id("letters"), view.keys(letters))
@@ -57,6 +58,7 @@ class Board:
     def draw(self, play: Playthrough, hint: Hint) -> None:
         """Draw what a move can change."""
         game = play.game
+        self.draw_panel(panel(play, hint), panel_size(play, hint))
         word = by_id("word")
         word.innerHTML = view.slots(game)
         word.setAttribute("data-pattern", game.pattern)
@@ -66,17 +68,17 @@ class Board:
         _set_number(by_id("score"), game.score)
         self._draw_keys(game)
         self._draw_picture(game)
-        self.draw_panel(panel(play, hint), panel_size(play, hint))
         dom.fill(by_id("ending"), NOTHING if game.status is Status.PLAYING else ending(play))
         self.set_state(game.status)
 
     def draw_panel(self, content: Html, size: str) -> None:
         """Fill the panel beside the picture, or close it."""
         if content != self._panel:
-            dom.fill(by_id("panel"), content)
+            # Scrolling first spares laying out the new content twice.
             by_id("panel").scrollTop = 0
+            dom.fill(by_id("panel"), content)
             self._panel = content
-        self._root.panel = size if content else "closed"
+        _publish(document.documentElement, "data-panel", size if content else "closed")
 
     def take_focus(self) -> None:
         """Put the focus on what the player needs next: the keys, or the way on from an ending."""
@@ -111,7 +113,14 @@ class Board:
         by_id("scene").setAttribute("aria-label", view.picture_label(game, self._picture))
 
 
+def _publish(element: Element, attribute: str, value: str) -> None:
+    """Set an attribute that much of the page is styled by, unless it has that value already."""
+    if element.getAttribute(attribute) != value:
+        element.setAttribute(attribute, value)
+
+
 def _set_number(counter: Element, value: int) -> None:
     """Show a number, and publish it in the counter's hook."""
-    counter.textContent = str(value)
-    counter.setAttribute("data-value", value)
+    if counter.getAttribute("data-value") != str(value):
+        counter.textContent = str(value)
+        counter.setAttribute("data-value", value)

@@ -33,8 +33,6 @@ def enter(app: App, text: str, first_hint: HintStep = HintStep.WORDS) -> None:
             app.voice.say(messages.on_hint(game, with_words=app.hint.step is HintStep.WORDS))
             # With large text the page scrolls, and the panel may be out of sight.
             by_id("panel").scrollIntoView(to_js({"block": "nearest"}))
-    if game:
-        app.board.keep_focus()
 
 
 async def _show_advice(app: App) -> None:

@@ -9,6 +9,7 @@ from hangman.views.markup import Html, html, join
 from hangman.views.wording import capital, game_name
 
 QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+KEYS_IN_FIVE_ROWS = 33
 PICTURE_PARTS = 25
 """Each picture has a part for each miss of the largest allowance."""
 

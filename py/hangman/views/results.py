@@ -81,7 +81,7 @@ def round_summary(results: Sequence[tuple[str, bool]], page: int) -> Html:
     ordered = sorted(results, key=lambda result: result[1])
     return html(
         "<header><h2>You got {won} of {total}.</h2></header>"
-        '<ul class="word-list">{rows}</ul>{pager}',
+        '<ul class="word-list round">{rows}</ul>{pager}',
         won=sum(won for _, won in results),
         total=len(results),
         rows=[
