@@ -1,6 +1,6 @@
 """Smarty's slowest move beside the textbook partition, on the shipped list and ten times it.
 
-Run with `PYTHONPATH=py python -m benchmarks.partition`. The move is the first guess at the
+Run with `python3 tools/dev.py bench partition`. The move is the first guess at the
 commonest length, by whichever letter takes longest. A cold move also builds that letter's index.
 """
 

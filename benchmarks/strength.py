@@ -1,6 +1,6 @@
 """How well Nemesis and the coach play, and how fast, beside Smarty and the frequency guesser.
 
-Run with `PYTHONPATH=py python -m benchmarks.strength`; `--words FILE` names another list.
+Run with `python3 tools/dev.py bench strength`; `--words FILE` names another list.
 """
 
 import argparse
