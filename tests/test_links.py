@@ -23,7 +23,7 @@ CLASS = Link(Kind.CLASS, Setup("plain", misses=8), secrets_id=ANIMALS.id, title=
 CLASS = CLASS._replace(picture="snowman", data=ANIMALS.data)
 
 
-@pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda l: l[10:50])  # noqa: E741
+@pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda t: t[10:50])
 def test_a_released_link_plays_the_same_game(words, line):
     case = json.loads(line)
     play = open_link(case["link"], words, case["moves"].split())

@@ -25,7 +25,8 @@ class Taps:
         if not click.detail:
             return False  # It came from the keyboard or a screen reader.
         place, button = (click.clientX, click.clientY), or_none(click.target.closest("button"))
-        is_double = (
+        # Not every touch browser counts repeated clicks in `detail`.
+        is_double = click.detail > 1 or (
             click.timeStamp - self._time < DOUBLE_TAP_MS
             and dist(place, self._place) < DOUBLE_TAP_PIXELS
         )
