@@ -77,7 +77,7 @@ def test_every_claim_agrees_with_a_plain_recount(code):
     for word in chance.sample(list(words), 8) + chance.sample(list(words.everyday), 8):
         key = fold(word)
         state = first_state(parse(f"guesser={len(key)}"), words)
-        fits = {other for other in words.single_words if len(other) == len(key)}
+        fits = {other for other in words.single_words if len(other) == len(key)} - words.withdrawn
         while asked := state.question:
             preferred = fits & everyday or fits
             assert f"I have {len(preferred):,} " in in_mind(state)

@@ -22,6 +22,7 @@ from hangman.engine.language import UNNAMED, Language
 from hangman.engine.letters import GAP
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_FLAGS_TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 class WordIndex:
@@ -41,8 +42,9 @@ class WordIndex:
         self.language = language
         self.length = len(self.keys[0]) if self.keys else 0
         self.everything = (1 << len(self.keys)) - 1
-        self.allowed = self.everything ^ sum(map(self.bit, withdrawn))
         # Reversed, because the last digit of a binary numeral is bit 0.
+        gone = bytes(map(withdrawn.__contains__, reversed(self.spellings)))
+        self.allowed = self.everything ^ int(gone.translate(_FLAGS_TO_DIGITS) or b"0", 2)
         text = "".join(reversed(self.keys))
         self._columns = [text[place :: self.length] for place in range(self.length)]
         # Asking after each of 128 characters is far quicker than visiting every one of the text.
@@ -111,6 +113,11 @@ class Candidates:
         """Count the listed words. This, not `len`, is the size that an opponent goes by."""
         return self.listed.bit_count()
 
+    @property
+    def is_whole(self) -> bool:
+        """Tell whether none of the listed words is withdrawn."""
+        return self.listed == self.mask
+
     def __len__(self) -> int:
         """Count the words."""
         return self.mask.bit_count()
@@ -150,7 +157,7 @@ class Candidates:
     def pick(self, *parts: str) -> str:
         """Return the word that a seed falls on, or in place of a withdrawn one, another."""
         word = self.listed_pick(*parts)
-        if self.index.language.fold(word) in self.index.withdrawn:
+        if word in self.index.withdrawn:
             return Candidates(self.index, self.mask).listed_pick(*parts)
         return word
 

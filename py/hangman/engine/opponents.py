@@ -17,7 +17,10 @@ def keep_the_largest(game: Game, letter: str, families: tuple[Family, ...]) -> C
     largest, *others = families
     if not others:
         return Choice(largest, Reason(Why.ONLY_FAMILY))
-    is_tied = others[0].words.weight == largest.words.weight
+    runner_up = max(len(family.words) for family in others)
+    if runner_up > len(largest.words):  # Withdrawn words tipped it, and they are never spoken of.
+        return Choice(largest)
+    is_tied = runner_up == len(largest.words)
     return Choice(largest, Reason(Why.LARGEST_AND_SHOWS_LEAST if is_tied else Why.LARGEST))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import filterfalse
 from typing import overload
 
 from hangman.engine.candidates import WordIndex
@@ -15,7 +16,10 @@ _WORDS_PER_STEP = 1000
 
 
 class WordList(Sequence[str]):
-    """An unchanging sequence of words. Keep one for many games: it remembers its indexes."""
+    """An unchanging sequence of words. Keep one for many games: it remembers its indexes.
+
+    The sequence leaves withdrawn words out. The indexes and counts keep their places, for links.
+    """
 
     def __init__(
         self,
@@ -49,27 +53,32 @@ class WordList(Sequence[str]):
 
     def __getitem__(self, index: int | slice) -> str | Sequence[str]:
         """Return a word, or a list of them for a slice."""
-        return list(self._words[index]) if isinstance(index, slice) else self._words[index]
+        return list(self._shown[index]) if isinstance(index, slice) else self._shown[index]
 
     def __iter__(self) -> Iterator[str]:
         """Yield the words in the list's own order."""
-        return iter(self._words)
+        return iter(self._shown)
 
     def __len__(self) -> int:
         """Count the words."""
-        return len(self._words)
+        return len(self._shown)
 
     def __eq__(self, other: object) -> bool:
         """Equal any list or tuple of the same words."""
-        return isinstance(other, WordList | list | tuple) and self._words == tuple(other)
+        return isinstance(other, WordList | list | tuple) and self._shown == tuple(other)
 
     def __hash__(self) -> int:
         """Hash consistently with equality."""
-        return hash(self._words)
+        return hash(self._shown)
 
     def __repr__(self) -> str:
         """Show the size, since the words would fill a screen."""
         return f"<WordList of {len(self)} words>"
+
+    @cached_property
+    def _shown(self) -> tuple[str, ...]:
+        """Return the words that are not withdrawn."""
+        return tuple(filterfalse(self.withdrawn.__contains__, self._words))
 
     @cached_property
     def everyday(self) -> "WordList":

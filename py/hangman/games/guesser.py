@@ -90,8 +90,9 @@ class Guessing:
 
     @property
     def word(self) -> str:
-        """Return the word that the player told, or else the first that fits."""
-        return self.told or next(iter(self.game.candidates), "")
+        """Return the word that the player told, the first that fits, or the one they confirmed."""
+        confirmed = self.game.shown if self.stage is Stage.GUESSED else ""
+        return self.told or next(iter(self.game.candidates), confirmed)
 
     @property
     def gaps(self) -> tuple[int, ...]:
@@ -164,7 +165,9 @@ class Guessing:
     def _is_possible(self, answer: Answer) -> bool:
         """Tell whether this could be asked now, and so answered."""
         asked, places = answer
-        if self.stage not in (Stage.ASKING, Stage.NAMING):
+        # A save may have gone on to a word that has since been withdrawn.
+        is_open = self.status is Status.PLAYING and not self.told and self.game.guesses_left
+        if not (is_open and self.game.candidates.weight):
             return False
         if answer.is_word:
             fits = self.game.candidates.only(asked).weight

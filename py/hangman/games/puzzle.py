@@ -96,7 +96,7 @@ def _looks_right(board: Game) -> bool:
     gaps = board.shown.count(GAP)
     return (
         len(board.candidates) in _SIZES
-        and len(board.candidates) == board.candidates.weight
+        and board.candidates.is_whole
         and len(board.missed) in _OPENING_MISSES
         and gaps in _GAPS
         and gaps < len(board.shown)

@@ -64,7 +64,9 @@ def keep_the_hardest(game: Game, letter: str, families: tuple[Family, ...]) -> C
         options, bar = harder, bar + 1
     kept = options[0]
     rhymes = Candidates(space.index, search.largest_group(kept.mask))
-    return Choice(kept.family, _reason(kept, rhymes, bar if is_exact else None))
+    # A proof that counts on a withdrawn word does not hold of the words that the player sees.
+    is_proved = is_exact and kept.family.words.is_whole
+    return Choice(kept.family, _reason(kept, rhymes, bar if is_proved else None))
 
 
 NEMESIS = Opponent(keep_the_hardest, cheats=True, dodges_words=True)
