@@ -1,7 +1,7 @@
 """The whole app in a tab with no browser: its board, voice and device only take notes."""
 
 import asyncio
-from datetime import date
+from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 
@@ -62,6 +62,7 @@ class Tab:
         self.day, self.spoken = day, list(languages)
         self.fragment = self.query = ""
         self.fetched, self.faults, self.is_offline = [], [], False
+        self.minutes_since_midnight, self.in_frame = 600, False
         self.app = App(self.storage, self.screen, self.screen, self)
 
     @property
@@ -105,8 +106,11 @@ class Tab:
     def now(self):
         return next(_TICKS)
 
-    def today(self):
-        return self.day
+    def today(self, minutes_ago=0):
+        return self.day - timedelta(minutes_ago > self.minutes_since_midnight)
+
+    def is_framed(self):
+        return self.in_frame
 
     def minutes_to_midnight(self):
         return 135

@@ -5,8 +5,10 @@ from datetime import timedelta
 import pytest
 
 from hangman.engine.game import Status
+from hangman.modes.table import parse
 from hangman.play.rivals import with_own_result
 from hangman.storage.settings import change_setting
+from hangman.views.panel import Hint, panel
 from hangman.views.records import saved_games
 from hangman.views.results import share_text
 from tests.support import TODAY, Device, own_list
@@ -135,7 +137,7 @@ def test_a_setter_is_greeted_as_one_and_keeps_the_friends_result():
     setter, friend = Tab(), Tab().open(link)
     setter.app.saves.mark_seen(friend.play.link)
     assert "Someone set" in friend.screen.said
-    assert "You set this word" in setter.open(link).screen.said
+    assert "set on this device" in setter.open(link).screen.said
     setter.open(sent_link(friend.win()))
 
     later = Tab(setter.storage).open(link)
@@ -146,18 +148,10 @@ def test_a_setter_is_greeted_as_one_and_keeps_the_friends_result():
 
 
 @pytest.mark.parametrize("end", [".", ")", "%3E", "/", "%20", ").", "%E2%80%9D"])
-@pytest.mark.parametrize("link", ["topic=animals&seed=k3x9", "duel=smarty&seed=k3x9"])
+@pytest.mark.parametrize("link", ["seed=k3x9", "topic=animals&seed=k3x9", "duel=smarty&seed=k3x9"])
 def test_punctuation_after_a_seed_is_dropped(link, end):
     tab = Tab().open(link + end)
     assert (tab.fragment, tab.screen.notices) == (Tab().open(link).fragment, [])
-
-
-def test_a_format_1_seed_keeps_its_punctuation_and_a_notice_says_so():
-    tab = Tab().open("game=plain&length=7&seed=k3x9.")
-    assert tab.game.secret == "boating"
-    assert "changes the word" in tab.screen.notices[0]
-    for link in (tab.fragment, "seed=k3x9&game=plain.", "game=plain&seed=k3x9"):
-        assert Tab().open(link).screen.notices == []
 
 
 def test_the_offers_make_way_for_a_hint():
@@ -225,3 +219,44 @@ def test_a_word_won_early_counts_when_its_day_comes():
 def test_an_older_days_game_offers_todays_word_all_the_way_through():
     assert "Today’s word" in Tab().open("daily=2027-01-03").type("e").screen.offers
     assert Tab().open(f"today={TODAY}").type("e").screen.offers == ""
+
+
+@pytest.mark.parametrize(("days", "minutes", "streak"), [(1, 2, 2), (1, 90, 0), (2, 2, 0)])
+def test_a_word_begun_in_time_must_end_within_an_hour_of_midnight(days, minutes, streak):
+    storage = play_day(Device(), TODAY - timedelta(1)).storage
+    tab = Tab(storage).open(f"today={TODAY}").type("q")
+    tab.day, tab.minutes_since_midnight = TODAY + timedelta(days), minutes
+    tab.win()
+    assert streak_on(storage, TODAY + timedelta(1)) == streak
+
+
+def test_a_lost_day_is_not_mended_in_another_language():
+    storage = play_day(Device(), TODAY - timedelta(1)).storage
+    Tab(storage).open(f"today={TODAY}").lose()
+    Tab(storage).open(f"today={TODAY}&lang=es").win()
+    assert streak_on(storage, TODAY) == 0
+
+
+def set_challenge(word):
+    own, setter = own_list(word), Tab()
+    link = parse(f"challenge={own.id}&seed=a&data={own.data}")
+    setter.app.set_challenge(link, own)
+    return setter, link
+
+
+def test_a_challenge_is_found_again_and_never_counts_for_its_setter():
+    setter, link = set_challenge("sea otter")
+    [save] = setter.app.saves
+    later = Tab(setter.storage).open(save.link)
+    assert (save.pattern, later.fragment) == ("___ _____", str(link))
+    assert "topic=" in Tab(setter.storage).open().fragment
+    assert later.win().app.saved.counted == 0
+
+
+def test_every_friends_result_is_kept_once():
+    setter, link = set_challenge("otter")
+    answers = [sent_link(Tab().open(link).win()), sent_link(Tab().open(link).lose())]
+    for answer in [*answers, answers[0], link]:
+        setter.open(answer)
+    assert [rival.won for rival in setter.play.rivals] == [True, False]
+    assert "Friends who got it: 1 of 2." in panel(setter.play, Hint())

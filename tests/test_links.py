@@ -139,7 +139,7 @@ def test_a_mangled_link_plays_if_all_of_it_is_there(whole, mangle):
 
 
 def test_tidying_changes_nothing_that_may_be_meant():
-    assert parse("seed=Hi.").setup.seed == "Hi."
+    assert parse("seed=Hi%2E").setup.seed == parse("seed=Hi.&game=plain").setup.seed == "Hi."
     assert parse("V=1&DAILY=2027-01-31&LIST=EN1") == parse("daily=2027-01-31")
     assert link_in("_=_", "v=7&from=chat&list=3") == ""
     assert link_in("seed=a", "game=plain") == "seed=a"

@@ -6,13 +6,23 @@ from pathlib import Path
 import pytest
 
 from hangman.steps import finish
-from hangman.storage.backup import MAX_EXPORT_BYTES, BackupError, Imported, exporting, importing
+from hangman.storage.backup import (
+    MAX_EXPORT_BYTES,
+    BackupError,
+    Imported,
+    exporting,
+    importing,
+    merge,
+    put_back,
+)
 from hangman.storage.library import Library
-from hangman.storage.records import Settings
+from hangman.storage.matches import MATCH, MatchSave, matches
+from hangman.storage.records import Save, Settings
 from hangman.storage.saves import Saves
 from hangman.storage.settings import change_setting, load_settings
 from hangman.storage.statistics import tallying
 from hangman.storage.store import Trouble
+from hangman.views.records import import_report
 from tests.support import TODAY, Device, open_link, own_list, save_game
 
 DATA = Path(__file__).parent / "data"
@@ -92,9 +102,9 @@ def test_unreadable_data_stays_in_place_when_there_is_no_room_aside():
 
 def test_data_from_a_newer_version_is_left_alone(words):
     key = f"hangman:game:{open_link('seed=a', words).link.game_id}"
-    device = Device({key: '{"v":3,"new":1}'})
+    device = Device({key: '{"v":99,"new":1}'})
     win(device.tab(), words, "seed=a")
-    assert (device.data[key], device.notices) == ('{"v":3,"new":1}', [Trouble.NEWER])
+    assert (device.data[key], device.notices) == ('{"v":99,"new":1}', [Trouble.NEWER])
 
 
 def test_streaks_and_best_score(words):
@@ -135,9 +145,9 @@ def test_import_merges_and_counts_nothing_twice(words):
     save_game(laptop, words, "seed=begun", "e")
     Library(phone).keep(own_list("otter"), "Animals", listed=True)
     first = finish(importing(laptop, export(phone)))
-    assert (first.games, first.lists, first.skipped) == (1, 1, 1)
-    assert [save.moves for save in first.replaced] == ["e"]
-    assert finish(importing(laptop, export(phone))) == Imported(skipped=4)
+    assert (first.added, first.skipped) == ({"games": 1, "lists": 1}, 1)
+    assert [save.moves for save in first.replaced.values()] == ["e"]
+    assert finish(importing(laptop, export(phone))) == Imported({}, {}, 4, 0)
     finish(importing(phone, export(laptop)))
     assert export(phone) == export(laptop)
     assert tally(laptop)["hints"][:2] == (2, 1)
@@ -151,8 +161,13 @@ def test_import_merges_and_counts_nothing_twice(words):
         (lambda file: b"[1]", "not a whole Hangman export"),
         (lambda file: file[:-20], "not a whole Hangman export"),
         (lambda file: file + b" " * MAX_EXPORT_BYTES, "too large"),
-        (lambda file: file.replace(b'"v": 1', b'"v": 3', 1), "newer version"),
+        (lambda file: file.replace(b'"v": 3', b'"v": 99', 1), "newer version"),
         (lambda file: file.replace(b'"done": true', b'"done": 1'), "damaged"),
+        (lambda file: file.replace(b'"size": 1', b'"size": 2'), "damaged"),
+        (lambda file: file.replace(b'"handins"', b'"handinz"'), "damaged"),
+        (lambda file: file.replace(b'"handins": [], ', b""), "damaged"),
+        (lambda file: file.replace(b'"origin"', b'"orijin"'), "damaged"),
+        (lambda file: file.replace(b'"drafts": {}', b'"drafts": {"settings": "x"}'), "damaged"),
         (lambda file: file.replace(b"game=hints", b"game=chess"), "damaged"),
         (lambda file: file.replace(b'"data": "', b'"data": "AAAA'), "damaged"),
     ],
@@ -166,6 +181,47 @@ def test_a_wrong_file_is_refused_with_no_change(words, spoil, cause):
     assert target.data == {}
 
 
+def test_code_travels_and_never_replaces_the_code_that_is_here():
+    file = export(Device({"hangman:draft:bot": "theirs", "hangman:draft:check": "new"}).tab())
+    laptop = Device({"hangman:draft:bot": "mine"})
+    assert finish(importing(laptop.tab(), file)).added == {"drafts": 1, "behind undo": 1}
+    assert finish(importing(laptop.tab(), file)).added == {}
+    assert list(laptop.data.items()) == [
+        ("hangman:draft:bot", "mine"),
+        ("hangman:draft:bot:replaced", "theirs"),
+        ("hangman:draft:check", "new"),
+    ]
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+@pytest.mark.parametrize("text", ["{oops", '{"v":99}'])
+def test_an_export_holds_even_what_cannot_be_read(text, is_full):
+    device = Device({"hangman:handin:a:b": text})
+    device.is_full = is_full
+    assert list(json.loads(export(device.tab()))["unreadable"].values()) == [text]
+
+
+def test_an_import_keeps_a_finished_team_game_and_reports_any_that_it_replaces():
+    def device(moves, done):
+        store, save = Device().tab(), MatchSave("teams=2&seed=a", moves, done, 1)
+        store.write(MATCH + save.parsed_link().game_id, save)
+        return store
+
+    file, finished, begun = export(device("a b c", False)), device("a .", True), device("a", False)
+    assert finish(importing(finished, file)).skipped == 1
+    done = finish(importing(begun, file))
+    assert "Replaced 1 game" in import_report(done)
+    put_back(begun, done.replaced.items())
+    assert [save.moves for store in (finished, begun) for save in matches(store)] == ["a .", "a"]
+
+
+def test_an_import_keeps_the_friends_results_of_both_devices():
+    mine = Save("seed=a&result=won-5-h&by=1", "", "_", False, 1, "", 0)
+    theirs = mine._replace(link="seed=a&result=lost-0-m&by=2", played=2)
+    assert merge(mine, theirs) == merge(theirs, mine)
+    assert [result.won for result in merge(mine, theirs).rivals().values()] == [False, True]
+
+
 FORMATS = {
     1: (Settings("dark", "qwerty", "snowman"), ["Animals"], {"classic": (1, 1), "daily": (1, 0)}),
     2: (
@@ -173,6 +229,7 @@ FORMATS = {
         [],
         {"topic": (1, 1), "daily": (2, 2), "smarty": (1, 0)},
     ),
+    3: (Settings(theme="dark"), ["Pets"], {"topic": (1, 1), "classic": (1, 0)}),
 }
 
 

@@ -24,6 +24,7 @@ def test_the_snippet_plays_without_storage_or_a_way_to_the_data(teacher, new_con
         page.goto(platform.url)
     game = page.get_by_title('Hangman · A "quoted" <title>').content_frame
     expect(game.locator("body")).to_have_attribute("data-state", "playing")
+    expect(game.get_by_role("link", name="Open in its own tab")).to_be_visible()
     for letter in "cat":
         game.locator(f'[data-letter="{letter}"]').click()
     game.get_by_role("button", name="Hand in").press("Enter")

@@ -1,6 +1,7 @@
 """Homework, out in a link and back in another."""
 
 import csv
+import re
 from datetime import date
 
 from playwright.sync_api import expect
@@ -41,12 +42,18 @@ def test_a_whole_homework_round(teacher, new_player):
     expect(pupil.feedback).to_contain_text("Copied")
     link = pupil.shared_link()
     pupil.close()
+    expect(pupil.reload().page.get_by_role("button", name="Next pupil")).to_be_visible()
+    assert not re.search("cream|purrs|clucks|cold", pupil.page.content())
+    expect_accessible(pupil)
+    press(pupil, "Next pupil")
+    pupil.expect_pattern("___")
     press(pupil, "Teach")
     expect(pupil.dialog.get_by_role("listitem")).to_have_count(0)
+    expect(pupil.open(link).page.locator("#problem")).to_contain_text("for the teacher")
+    assert ("Zoë" in pupil.body.inner_text(), stored(pupil, "handin")) == (False, [])
 
     teacher.open(link)
     expect(teacher.feedback).to_have_text("Added 1 hand-in.")
-    expect(teacher.dialog).to_contain_text("only when you send the link")
     bo = first_in(link)._replace(name="Bo", marks=(Mark(True, 0), Mark(False, 2), Mark(False, 2)))
     chat = f"[18:02] Zoë: {link}\n[18:09] Bo: #{bo.link}!\n[19:30] Cy: {link[:-12]}"
     teacher.dialog.get_by_label("Paste hand-in links").fill(chat)
@@ -70,7 +77,8 @@ def test_a_whole_homework_round(teacher, new_player):
 
 def test_two_hundred_pupils_of_a_hundred_words(teacher, words):
     own = own_list(*words[1000:1100])
-    teacher.open(f"class={own.id}&title=Long&data={own.data}")
+    make_list(teacher, "\n".join(words[1000:1100]), "Long")
+    teacher.close()
     marks = [tuple(Mark(word != n % 7, word % 3) for word in range(100)) for n in range(200)]
     links = [HandIn(own.id, f"P{n:03}", date.today(), b"ab", marks[n]).link for n in range(200)]
     press(teacher, "Teach", "Results")

@@ -58,7 +58,9 @@ def test_a_whole_lesson(teacher):
     teacher.type("rr")
     expect_scores(teacher, [2, 0, 0], "Blue team")
     teacher.tap("z")
-    press(teacher, "Undo", "Give a clue")
+    page.get_by_role("button", name="Undo").dblclick()
+    expect_scores(teacher, [2, 0, 0], "Blue team")
+    press(teacher, "Give a clue")
     assert teacher.value("guesses-left") == "8"
     expect(page.get_by_test_id("clue")).to_have_text("A horned giant")
     assert size(teacher, "word") >= 100

@@ -34,7 +34,7 @@ def test_a_list_is_edited_and_deleted_and_its_options_and_game_survive(teacher):
     expect_accessible(teacher)
     teacher.dialog.get_by_role("button", name="Delete").dblclick()
     expect(rows).to_have_count(0)
-    assert len(stored(teacher, "list")) == 1
+    assert len(stored(teacher, "list")) == 2
     teacher.close()
     press(teacher, "Teach", "Undo")
     expect(rows).to_contain_text(["New 3 words"])
@@ -67,16 +67,17 @@ def test_a_topic_is_printed_and_copied_in_its_language(teacher):
 def test_a_long_link_comes_as_a_short_one_and_a_file(teacher, words):
     upload_list(teacher, words[::500])
     press(teacher, "Get link")
-    expect(teacher.feedback).to_contain_text("too dense to scan")
+    expect(teacher.dialog).to_contain_text("too dense to scan")
     expect(teacher.dialog).not_to_contain_text("Google Classroom")
     teacher.close()
     upload_list(teacher, words[::90])
     press(teacher, "Get link")
     expect(teacher.dialog).to_contain_text("Google Classroom")
-    expect(teacher.feedback).to_contain_text("too long for a QR code")
+    expect(teacher.dialog).to_contain_text("too long for a QR code")
     press(teacher, "Copy short link")
     link, file = teacher.shared_link(), teacher.download("Download the list")
     assert len(link) < 200
+    assert words[900] not in file.read_text()
     teacher.close()
 
     for address in (link, link.replace("&list=", "&teams=2&list=")):
@@ -95,6 +96,10 @@ def test_a_long_link_comes_as_a_short_one_and_a_file(teacher, words):
         chooser.set_input_files(file)
         expect(teacher.body).to_have_attribute("data-state", "playing")
         assert teacher.pattern == "_" * len(words[0])
+        if address == link:
+            press(teacher, "Share")
+            expect(teacher.dialog.get_by_role("button", name="Download")).to_have_count(0)
+            teacher.close()
     expect(teacher.page.locator("#scoreboard")).to_be_visible()
 
 
@@ -102,5 +107,17 @@ def test_a_list_that_no_link_can_carry_says_so(teacher, words):
     upload_list(teacher, words[::9])
     press(teacher, "Get link")
     expect(teacher.dialog).to_contain_text("too long to fit in a link")
-    assert teacher.download("Download the list").read_text().split()[-1] == words[::9][-1]
+    assert teacher.download("Download the list").read_text().startswith("hangman-list:")
+    teacher.close()
+
+
+def test_a_topics_homework_is_kept_and_gives_its_link_again(teacher):
+    teacher.page.evaluate("navigator.storage.persist = async () => (window.askedAgain = true); 0")
+    press(teacher, "Teach", "Start from a topic", "Animals", "Get link")
+    expect(teacher.feedback).to_contain_text("download a copy")
+    link = teacher.shared_link()
+    assert teacher.page.evaluate("window.askedAgain")
+    teacher.close()
+    press(teacher, "Teach", "Use", "Get link")
+    assert teacher.shared_link() == link
     teacher.close()

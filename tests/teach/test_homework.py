@@ -4,6 +4,7 @@ import asyncio
 import csv
 import io
 import quopri
+import re
 import textwrap
 from datetime import date
 from urllib.parse import quote
@@ -12,14 +13,19 @@ import pytest
 
 from hangman.app.results import Results
 from hangman.links.errors import LinkError
-from hangman.links.handin import HandIn, Mark, first_in
+from hangman.links.handin import HandIn, Mark, codes, first_in
 from hangman.lists.writer import csv_table
 from hangman.modes.homework import handing_in
 from hangman.steps import finish
 from hangman.storage.backup import BackupError, exporting, importing
-from hangman.storage.homework import keys_for
+from hangman.storage.homework import Fate, Filed, filing, keys_for, list_set_here
+from hangman.storage.retirement import GRACE_MS, deleting, sweeping
 from hangman.views import homework as view
-from hangman.views.results import share_text
+from hangman.views.board import slots
+from hangman.views.messages import on_opening
+from hangman.views.panel import Hint, panel
+from hangman.views.records import saved_games
+from hangman.views.results import ending, share_text
 from tests.support import TODAY, open_link, own_list
 from tests.tab import Tab
 
@@ -112,19 +118,100 @@ def test_pasting_twice_counts_once_but_two_pupils_may_share_a_name():
     assert view.filing_report(filed, PETS.id) == "Added 0 hand-ins. 3 were here already."
 
 
-def test_damaged_links_and_other_lists_are_reported_by_line():
-    good, other = hand_in("Ana", GOT, GOT, GOT), hand_in("<Bo>", GOT, list_id="f" * 16)
-    lines = ["hi", good.link, good.link[:-9], "", other.link, hand_in("Cy", GOT).link]
-    _, results, filed = teacher("\n".join(lines))
-    report = view.refused(filed, results.list_id, {other.list_id: "Week 2"})
+def test_each_link_outside_the_table_is_reported_by_line_and_as_what_it_is():
+    (tab, results, _), week = teacher(""), own_list("owl")
+    tab.app.library.keep(week, "Week 2", listed=True)
+    good, other = hand_in("Ana", GOT, GOT, GOT), hand_in("<Bo>", GOT, list_id=week.id)
+    foreign = hand_in("Di", GOT, list_id="f" * 16)
+    lines = ["hi", good.link, good.link[:-9], "", other.link, hand_in("Cy", GOT).link, foreign.link]
+    filed = asyncio.run(results.collect("\n".join(lines)))
+    report = view.refused(filed, results.list_id, {week.id: "Week 2"})
     assert [line[:14] for line in report.split("<li>")[1:]] == [
         "Line 3: this l",
         "Line 5: &lt;Bo",
         "Line 6: this l",
+        "Line 7: this h",
     ]
-    assert [pupil.name for _, pupil in results.book.pupils] == ["Ana"]
-    asyncio.run(results.open(other.list_id))
-    assert [row.entry.word for row in results.book.words] == ["Word 1"]
+    assert view.filing_report(filed, PETS.id) == (
+        "Added 2 hand-ins. 1 is kept under another list. 3 links are left out: see below."
+    )
+    assert ("Di" in report, len(tab.app.store.keys("handin:"))) == (False, 2)
+
+
+def test_a_cut_link_is_read_only_as_far_as_the_next():
+    text = f"{SITE}{hand_in('Ana', GOT).link[:20]}\n" * 100
+    assert sum(len(code) for _, code in codes(text)) < len(text)
+
+
+def test_a_pupils_device_collects_nothing_until_it_imports_the_teachers_lists():
+    pupil, link = Tab().open(LINK), hand_in("Ana", GOT, GOT, GOT).link
+    before = dict(pupil.storage.data)
+    assert finish(filing(pupil.app.store, link)) == [Filed(1, Fate.NOT_SET_HERE)]
+    assert pupil.storage.data == before
+    finish(importing(pupil.app.store, finish(exporting(teacher("")[0].app.store)).encode()))
+    assert finish(filing(pupil.app.store, link))[0].fate is Fate.ADDED
+
+
+def test_a_format_2_list_from_a_link_is_the_teachers_unless_it_was_played_here():
+    tab = Tab().open(LINK)
+    tab.app.library.change(PETS.id, origin="")
+    assert list_set_here(tab.app.store, PETS.id)
+    assert not list_set_here(tab.type("c").app.store, PETS.id)
+
+
+def test_results_that_are_stored_stay_visible_without_their_list():
+    tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
+    tab.app.store.delete(f"list:{PETS.id}")
+    asyncio.run(results.open(PETS.id))
+    assert (results.book.pupils[0][1].name, results.book.words[0].entry.word) == ("Ana", "Word 1")
+
+
+def test_with_storage_full_no_hand_in_is_reported_as_kept():
+    (tab, results, _), link = teacher(""), hand_in("Ana", GOT, GOT, GOT).link
+    tab.storage.is_full = True
+    for _ in range(2):
+        report = view.filing_report(asyncio.run(results.collect(link)), PETS.id)
+        assert report.startswith("Added 0 hand-ins. There is no room to save 1 hand-in")
+    tab.storage.is_full = False
+    assert asyncio.run(results.collect(link))[0].fate is Fate.ADDED
+
+
+def test_undo_brings_back_a_list_that_only_its_results_were_keeping():
+    tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
+    finish(deleting(tab.app.store, PETS.id, 1))
+    asyncio.run(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
+    finish(sweeping(tab.app.store, 2 * GRACE_MS))
+    assert tab.storage.data == {}
+    asyncio.run(results.undo())
+    assert (results.title(PETS.id), results.book.words[0].entry.word) == ("Pets", "cat")
+
+
+def test_after_handing_in_no_word_shows_unasked():
+    def words_on_show(tab):
+        play = tab.play
+        page = [slots(play.game), ending(play), panel(play, Hint()), share_text(play)]
+        page += [play.game.pattern, *on_opening(play), saved_games(list(tab.app.saves), 0)]
+        return set(re.findall(r"\b(?:cat|dog|hen)\b", " ".join(page)))
+
+    pupil = Tab().open(LINK).win()
+    pupil.act(pupil.app.add_marks, "/won").lose().act(pupil.app.add_marks, "/lost").win()
+    assert len(words_on_show(pupil)) == 3
+    assert words_on_show(pupil.act(pupil.app.note_hand_in)) == set()
+    assert len(words_on_show(pupil.act(lambda: pupil.app.show_words(shown=True)))) == 3
+    pupil.act(pupil.app.add_marks, "/won", "/practise").type("do")
+
+    second = Tab(pupil.storage).open(LINK)
+    assert (words_on_show(second), second.game.pattern) == (set(), "___")
+    assert "Next pupil" in ending(second.play)
+    assert not second.act(second.app.add_marks, "/again").play.is_covered
+    assert second.act(second.app.undo_start_over).play.is_covered
+
+
+def test_homework_in_a_frame_offers_a_tab_of_its_own_while_nothing_would_be_lost():
+    pupil = Tab()
+    pupil.in_frame = True
+    assert f"data={PETS.data}" in pupil.open(LINK).screen.offers
+    assert "own tab" not in pupil.win().act(pupil.app.add_marks, "/won").screen.offers
 
 
 def test_the_hardest_words_come_first_and_make_the_practice_list():
@@ -166,7 +253,7 @@ def test_results_travel_in_an_export_and_count_once():
     with pytest.raises(BackupError):
         finish(importing(target.app.store, file.replace(sent.code.encode(), b"ae")))
     assert target.storage.data == {}
-    assert [finish(importing(target.app.store, file)).hand_ins for _ in "12"] == [1, 0]
+    assert [finish(importing(target.app.store, file)).added["handins"] for _ in "12"] == [1, 0]
     assert target.storage.data == source.storage.data
 
 

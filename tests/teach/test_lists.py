@@ -1,18 +1,19 @@
 """A teacher's lists: their options, their worksheets, and what deleting or editing one leaves."""
 
 import asyncio
+from datetime import timedelta
 from hashlib import sha256
 
 import pytest
 
-from hangman.app.material import TopicMaterial
+from hangman.app.material import TopicMaterial, set_homework
 from hangman.engine.language import UNNAMED
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.links.handin import HandIn, Mark
 from hangman.lists.entries import Entry
 from hangman.lists.writer import write
 from hangman.steps import finish
-from hangman.storage.homework import filing
+from hangman.storage.homework import filing, list_set_here
 from hangman.storage.library import LIST
 from hangman.storage.options import TOPIC_SIZES, Options
 from hangman.storage.retirement import GRACE_MS, deleting, opening_ones, replacing, sweeping
@@ -22,7 +23,7 @@ from tests.tab import Tab
 
 SMALL = own_list("otter")
 HUGE = own_list("otter=" + "x", *(f"a={sha256(bytes(n)).hexdigest()}" for n in range(500)))
-NOW = 10**9
+NOW = 10**10
 LATER = NOW + 2 * GRACE_MS
 
 
@@ -40,16 +41,22 @@ def openable(tab, now=NOW):
     return len(saves)
 
 
-def test_a_deleted_list_that_nothing_needs_is_gone_at_once():
-    tab = teacher(SMALL)
-    finish(deleting(tab.app.store, SMALL.id, NOW))
+@pytest.mark.parametrize(("own", "is_set", "waits"), [(SMALL, 0, 1), (HUGE, 1, 1), (HUGE, 0, 0)])
+def test_a_deleted_list_waits_for_late_hand_ins_if_any_can_come(own, is_set, waits):
+    tab = teacher(own)
+    if is_set:
+        set_homework(tab.app, own, "Zoo", Options())
+    finish(deleting(tab.app.store, own.id, NOW))
+    assert bool(list_set_here(tab.app.store, own.id)) == waits
+    finish(sweeping(tab.app.store, LATER))
     assert tab.storage.data == {}
 
 
 @pytest.mark.parametrize("own", [SMALL, HUGE])
 def test_a_list_deleted_before_the_first_guess_comes_back_for_its_game(own):
     tab = teacher(own).open(f"class={own.id}")
-    finish(deleting(tab.app.store, own.id, NOW))
+    finish(deleting(tab.app.store, own.id, NOW - GRACE_MS))
+    finish(sweeping(tab.app.store, NOW))
     tab.type("t")
     assert (openable(tab), tab.app.library.listed()) == (1, [])
     assert (openable(tab, LATER), tab.app.library.get(own.id)) == (0, None)
@@ -108,3 +115,19 @@ def test_a_worksheet_has_its_answers_only_in_the_key():
     assert "&lt;cold&gt;" in questions
     assert "in order: x o" in questions
     assert ("cream" in questions, "ice-cream" in key) == (False, True)
+
+
+def test_asking_again_for_a_topics_homework_gives_the_same_words_that_day():
+    def homework(seed):
+        topic = TopicMaterial("sea", BY_LANGUAGE["en"], seed)
+        own = asyncio.run(topic.words(tab.app, Options()))
+        assert set_homework(tab.app, own, topic.homework_title(tab.app), Options())
+        return own.id
+
+    tab = Tab()
+    first = homework("a")
+    assert homework("b") == first
+    tab.day += timedelta(7)
+    assert homework("b") != first
+    titles = [stored.title for stored in tab.app.library.listed()]
+    assert titles == ["The sea, 10 Jan 2027", "The sea, 17 Jan 2027"]

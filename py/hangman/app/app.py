@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from traceback import format_exception
 
@@ -10,16 +11,17 @@ from hangman.app.supplies import Supplies
 from hangman.app.tasks import Tasks, drive
 from hangman.engine.game import Game, Status
 from hangman.engine.languages import ENGLISH
-from hangman.engine.moves import Moves
+from hangman.engine.moves import AGAIN, Moves
 from hangman.engine.shipped import BY_LANGUAGE, Dictionary
 from hangman.engine.turns import Outcome, Turn
 from hangman.games.setup import SetupError
 from hangman.games.topics import ANY
 from hangman.links.errors import LinkError
+from hangman.links.packing import OwnList
 from hangman.links.result import Result
 from hangman.meanings import senses, shard_name
 from hangman.modes.link import Link, Sources
-from hangman.modes.table import has_doubtful_seed, link_in, parse
+from hangman.modes.table import link_in, parse
 from hangman.modes.topic import TopicLink
 from hangman.play.keys import Typing
 from hangman.play.playthrough import Playthrough, replaying, settled
@@ -27,16 +29,19 @@ from hangman.play.rivals import with_friends_result
 from hangman.play.today import Today, looking_up
 from hangman.storage.library import Library
 from hangman.storage.records import Save, Settings
-from hangman.storage.saves import Saves
+from hangman.storage.saves import GAME, Saves
 from hangman.storage.settings import load_settings
 from hangman.storage.store import Backend, Store
 from hangman.strategy.coach import advise
 from hangman.views import messages, problems
 from hangman.views.cues import cue_for
 from hangman.views.meanings import sense_list
-from hangman.views.offers import has_offers, offers
+from hangman.views.offers import has_offers, is_homework_begun, offers, own_tab
 from hangman.views.panel import Hint, HintStep
 from hangman.views.templates import NOTHING
+
+MINUTES_TO_FINISH = 60
+"""How long after midnight a daily game that was begun in time may still be won in time."""
 
 
 class App:
@@ -62,6 +67,7 @@ class App:
         self._typing = Typing()
         self._is_first_game = self._is_arrival = True
         self._opened_on = date.min
+        self._has_asked_to_see = False
 
     @property
     def settings(self) -> Settings:
@@ -102,7 +108,7 @@ class App:
     def follow_address(self) -> None:
         """Open the game that the address names."""
         self.wait()
-        self._opened_on = self.device.today()
+        self._opened_on, self._has_asked_to_see = self.device.today(), False
         self.tasks.restart("open", self._open_address())
 
     def wait(self) -> None:
@@ -168,7 +174,29 @@ class App:
         """Go on to another board of the same link: a replay, or a class list's next word."""
         self.board.close_dialog()
         if (play := self.play) and not self.catch_up():
+            self._has_asked_to_see &= AGAIN not in marks
             self._reopen(play, play.moves + marks, is_new=True)
+
+    def set_challenge(self, link: Link, own: OwnList) -> None:
+        """Keep a word that was set here among My games, and out of the statistics."""
+        self.saves.mark_seen(link)
+        self.library.keep(own, "", listed=False)
+        language = own.words.language
+        blanks = language.reveal(language.fold(own.entries[0].word))
+        save = Save(str(replace(link, data="")), "", blanks, False, self.device.now(), "", 0)
+        self.store.write(GAME + link.game_id, save)
+
+    def note_hand_in(self) -> None:
+        """Hide a class list's words, now and whenever it is opened, until someone asks for them."""
+        if (play := self.play) and (save := self.saved):
+            self.saves.put(self._game_id, save._replace(handed_in=play.moves.count(AGAIN) + 1))
+            self.show_words(shown=False)
+
+    def show_words(self, *, shown: bool) -> None:
+        """Show or hide the words of a list that has been handed in."""
+        if play := self.play:
+            self._has_asked_to_see = shown
+            self._reopen(play, play.moves)
 
     def undo_start_over(self) -> None:
         """Go back to where a class list was before it was started over."""
@@ -201,7 +229,9 @@ class App:
     def revise_offers(self) -> None:
         """Bring the offers up to date with the game and the clock."""
         self.tasks.cancel("offers")
-        if self.play and has_offers(self.play, self.device.today(), is_arrival=self._is_arrival):
+        if self.play and self.device.is_framed() and is_homework_begun(self.play):
+            self.board.draw_offers(own_tab(self.play))
+        elif self.play and has_offers(self.play, self.device.today(), is_arrival=self._is_arrival):
             self.tasks.restart("offers", self._draw_offers(self.play))
         else:
             self.board.draw_offers(NOTHING)
@@ -219,8 +249,6 @@ class App:
             link = settled(asked, sources)
             if notice := asked.notice():
                 self.voice.notice(notice)
-            if has_doubtful_seed(fragment, asked):
-                self.voice.notice(problems.doubtful_seed())
             if link.testing:
                 self.saves.mark_seen(link)
             self._game_id = link.game_id
@@ -275,8 +303,12 @@ class App:
         play = play._replace(was_set_here=link.has_chosen_secret and self.saves.has_seen(link))
         if link.rival and play.is_setters:
             play = play.for_setter(link.rival)
-        if is_new or link.rival != (save.parsed_link().rival if save else None):
+        if is_new or not set(link.friends()) <= set(save.rivals() if save else ()):
             self._save(play, self.saved)
+        if save := self.saved:
+            play = play._replace(rivals=tuple(save.rivals().values()))
+            is_handed_in = play.first_round and save.handed_in > moves.count(AGAIN)
+            play = play.covered() if is_handed_in and not self._has_asked_to_see else play
         self.play, self.hint, self._typing = play, Hint(), Typing()
         self._is_arrival = self._is_first_game
         self.board.set_up(play, self.settings)
@@ -287,7 +319,8 @@ class App:
     def _save(self, play: Playthrough, earlier: Save | None) -> None:
         """Store the moves so far."""
         counts = play.is_done and self.saves.counts(play.link)
-        save = play.to_save(earlier, self.device.now(), self._opened_on, counts)
+        day = max(self.device.today(MINUTES_TO_FINISH), date.min if earlier else self._opened_on)
+        save = play.to_save(earlier, self.device.now(), day, counts)
         if play.sources.own and not earlier:
             self.library.hold(play.sources.own, play.link.title, save.played)
         self.saves.put(self._game_id, save)
@@ -313,7 +346,7 @@ class App:
         self.board.show_unsaved(self.store.has_unsaved)
         self.revise_offers()
         self.tasks.cancel("meaning")
-        if play.is_over:
+        if play.is_over and not play.is_covered:
             self.tasks.restart("meaning", self._explain(play))
 
     async def _draw_offers(self, play: Playthrough) -> None:

@@ -15,6 +15,8 @@ from hangman.modes.class_list import ClassLink
 from hangman.modes.link import Link
 from hangman.modes.teams import ListTeamsLink, TeamsLink, TopicTeamsLink
 from hangman.storage.options import Options
+from hangman.storage.records import SET
+from hangman.translation import short_date
 
 
 class Material(Protocol):
@@ -23,6 +25,9 @@ class Material(Protocol):
     @property
     def title(self) -> str:
         """Return what the class sees it called."""
+
+    def homework_title(self, app: App) -> str:
+        """Return what homework on it is called, and kept under."""
 
     async def words(self, app: App, chosen: Options) -> OwnList | None:
         """Return the words as a list, or None if they cannot be read."""
@@ -37,6 +42,10 @@ class StoredMaterial:
 
     title: str
     list_id: str
+
+    def homework_title(self, app: App) -> str:
+        """Use the list's own title."""
+        return self.title
 
     async def words(self, app: App, chosen: Options) -> OwnList | None:
         """Unpack the list."""
@@ -65,12 +74,19 @@ class TopicMaterial:
         return topic_name(self.topic)
 
     async def words(self, app: App, chosen: Options) -> OwnList:
-        """Pack the words of the team game."""
+        """Pack the words of the team game, unless such homework has been set today."""
         link = await self.team_game(app, chosen)
         sources = await app.supplies.sources(link, lambda _: None)
         cards = (link.card(sources, place) for place in range(link.size(sources)))
         entries = list(dict.fromkeys(Entry(card.game.secret, card.clue) for card in cards))
-        return await packed(entries, self.dictionary.code)
+        own = await packed(entries, self.dictionary.code)
+        wanted = (self.homework_title(app), own.language, len(own.entries))
+        twins = (e.id for e in app.library.listed() if (e.title, e.language, e.size) == wanted)
+        return await drive(app.library.opening(next(twins, ""))) or own
+
+    def homework_title(self, app: App) -> str:
+        """Add the date, which tells this week's words from next week's."""
+        return f"{self.title}, {short_date(app.device.today())}"
 
     async def team_game(self, app: App, chosen: Options) -> TeamsLink:
         """Play as many words as were chosen."""
@@ -99,6 +115,12 @@ def homework_link(own: OwnList, title: str, chosen: Options) -> Link:
         lang=own.language,
         data=own.link_data,
     )
+
+
+def set_homework(app: App, own: OwnList, title: str, chosen: Options) -> bool:
+    """Keep a list and its options, for its link and its hand-ins; tell whether they are stored."""
+    add_list(app, own, title)
+    return app.library.change(own.id, options=str(chosen), origin=SET)
 
 
 async def packed(entries: list[Entry], language: str) -> OwnList:

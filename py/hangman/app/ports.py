@@ -103,14 +103,17 @@ class Device(Protocol):
     def now(self) -> int:
         """Return the time in milliseconds since 1970."""
 
-    def today(self) -> date:
-        """Return the date on the player's own calendar."""
+    def today(self, minutes_ago: int = 0) -> date:
+        """Return the date on the player's own calendar, now or a while ago."""
 
     def minutes_to_midnight(self) -> int:
         """Return the time left in the player's own day, rounded up."""
 
     def languages(self) -> list[str]:
         """Return the codes of the languages that the player reads, the best first."""
+
+    def is_framed(self) -> bool:
+        """Tell whether the game is inside another site's page."""
 
     def fresh_seed(self) -> str:
         """Make up a seed."""

@@ -1,14 +1,15 @@
 """The teacher's results: collecting hand-ins, the table on show, and deleting with Undo."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from hangman.app.app import App
 from hangman.app.tasks import drive
 from hangman.links.packing import OwnList
 from hangman.lists.entries import Entry
 from hangman.play.gradebook import Gradebook, marking
-from hangman.storage.homework import Filed, StoredHandIn, counts, filing, gathering
+from hangman.storage.homework import Filed, counts, filing, gathering
+from hangman.storage.library import LIST
 from hangman.translation import tr
 
 
@@ -18,7 +19,7 @@ class Results:
     def __init__(self, app: App) -> None:
         """Start with no list on show."""
         self._app = app
-        self._deleted: list[tuple[str, dict[str, StoredHandIn]]] = []
+        self._deleted: list[tuple[str, dict[str, str]]] = []
         self.list_id = ""
         self.own: OwnList | None = None
         self.book = Gradebook([], [])
@@ -57,17 +58,18 @@ class Results:
         await self.open(self.list_id or max(lists, key=lists.__getitem__, default=""))
         return filed
 
-    async def delete(self, name: str, keys: Iterable[str]) -> None:
-        """Delete hand-ins, remembering them under a name for Undo."""
+    async def delete(self, name: str, keys: Sequence[str]) -> None:
+        """Delete hand-ins. Undo holds their list too, which may be kept only for their sake."""
         store = self._app.store
-        records = {key: record for key in keys if (record := store.read(StoredHandIn, key))}
-        self._deleted += [(name, records)] * bool(records)
-        for key in records:
+        texts = {key: text for key in (LIST + self.list_id, *keys) if (text := store.text(key))}
+        self._deleted += [(name, texts)] * bool(keys)
+        for key in keys:
             store.delete(key)
         await self.open(self.list_id)
 
     async def undo(self) -> None:
         """Bring back what was deleted last."""
-        for key, record in (self._deleted.pop()[1] if self._deleted else {}).items():
-            self._app.store.write(key, record)
+        for key, text in (self._deleted.pop()[1] if self._deleted else {}).items():
+            if self._app.store.text(key) is None:
+                self._app.store.write_text(key, text)
         await self.open(self.list_id)

@@ -23,12 +23,11 @@ LONGEST_NAME = 40
 _FORMAT = 1
 # The format, the list, the day, the run, the bytes of the name, the number of words.
 _HEADER = struct.Struct(">B8sI2sBI")
-_HEADER_CHARACTERS = _HEADER.size * 8 // 5
 _CHECK_BYTES = 4
 _GOT = 0x80
 # Mail breaks long lines anywhere, and may end them with "=" or quote them with ">".
 _BREAK = r"(?:=?\r?\n[> ]*)?"
-_KEY = re.compile(_BREAK.join("handin") + _BREAK + r"(?:=3D|%(?:25)?3D|=)", re.IGNORECASE)
+_KEY = re.compile(f"({_BREAK.join('handin')}{_BREAK}(?:=3D|%(?:25)?3D|=))", re.IGNORECASE)
 _NOISE = re.compile(r"[\s>=]|%0[AD]|%20", re.IGNORECASE)
 
 
@@ -79,13 +78,13 @@ class HandIn(NamedTuple):
         return sha256(undated.code.encode()).hexdigest()[:16]
 
 
-def unpack(text: str, start: int = 0) -> HandIn:
-    """Read the code that begins at `start`, whatever follows it. Raises `LinkError`."""
+def unpack(text: str) -> HandIn:
+    """Read the code that some text begins with, whatever follows it. Raises `LinkError`."""
+    code = _NOISE.sub("", text)
     try:
-        header = _HEADER.unpack(_bytes_at(text, start, _HEADER.size))
-        version, list_id, day, run, name_size, words = header
+        version, list_id, day, run, name_size, words = _HEADER.unpack(_decoded(code, _HEADER.size))
         marks_at = _HEADER.size + name_size
-        whole = _bytes_at(text, start, marks_at + words + _CHECK_BYTES)
+        whole = _decoded(code, marks_at + words + _CHECK_BYTES)
         body = whole[:-_CHECK_BYTES]
         name = tidy(body[_HEADER.size : marks_at].decode())
         is_sound = version == _FORMAT and whole[-_CHECK_BYTES:] == _check(body)
@@ -99,25 +98,27 @@ def unpack(text: str, start: int = 0) -> HandIn:
 
 def first_in(text: str) -> HandIn:
     """Read the first hand-in link in some text. Raises `LinkError`."""
-    return unpack(text, next((start for _, start in places(text)), len(text)))
+    return unpack(next((code for _, code in codes(text)), ""))
 
 
-def places(text: str) -> Iterator[tuple[int, int]]:
-    """Yield the line of each hand-in link in some text, and the place where its code begins."""
-    line, counted = 1, 0
-    for found in _KEY.finditer(text):
-        line += text.count("\n", counted, found.start())
-        counted = found.start()
-        yield line, found.end()
+def codes(text: str) -> Iterator[tuple[int, str]]:
+    """Yield the line of each hand-in link in some text, and its code with what follows it.
+
+    That stops at the next link, so that a damaged code cannot make the rest be read again.
+    """
+    before, *parts = _KEY.split(text)
+    line = 1 + before.count("\n")
+    for key, code in zip(parts[::2], parts[1::2], strict=True):
+        yield line, code
+        line += key.count("\n") + code.count("\n")
 
 
-def _bytes_at(text: str, start: int, size: int) -> bytes:
-    """Decode `size` bytes, passing over line breaks, or raise ValueError."""
+def _decoded(code: str, size: int) -> bytes:
+    """Decode the first `size` bytes, or raise ValueError."""
     length = ceil(size * 8 / 5)
-    code = _NOISE.sub("", text[start : start + 2 * length + _HEADER_CHARACTERS])[:length]
     if len(code) < length:
         raise ValueError("cut short")
-    return b32decode(code + "=" * (-length % 8), casefold=True)
+    return b32decode(code[:length] + "=" * (-length % 8), casefold=True)
 
 
 def _check(body: bytes) -> bytes:

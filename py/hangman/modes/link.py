@@ -120,6 +120,10 @@ class Link(ABC):
             return self.dictionary.id
         return NO_LIST if self.has_chosen_secret else self.list_id
 
+    def friends(self) -> list[str]:
+        """Return the result that it carries, if any, as a save keeps it."""
+        return [f"{self.rival}:{quote(self.sender)}"] if self.rival else []
+
     def bare(self) -> Self:
         """Return it without all that does not change which game it is."""
         return replace(self, picture="", title="", rival=None, data="")

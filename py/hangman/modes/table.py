@@ -59,10 +59,8 @@ def parse(fragment: str, fresh_seed: str = "") -> Link:
 
 def parse_as(mode: type[L], fragment: str, fresh_seed: str) -> L:
     """Read a link of a given mode."""
-    if mode.version > 1:  # Format 1 lets a seed end in any character.
-        fragment = unwrapped(fragment)
     # To a mode, the keys of later formats are unknown ones, so its old links play as they did.
-    fields = Fields.read(fragment, _keys_up_to(mode.version) | mode.other_keys)
+    fields = Fields.read(unwrapped(fragment), _keys_up_to(mode.version) | mode.other_keys)
     _check_version(fields)
     testing = fields.one_of("mode", ("play", "test")) == "test"
     if testing and not mode.allows_testing:
@@ -82,12 +80,6 @@ def parse_as(mode: type[L], fragment: str, fresh_seed: str) -> L:
         data=fields.text("data", LONGEST_DATA),
     )
     return link.with_language(fields) if "lang" in fields else link
-
-
-def has_doubtful_seed(fragment: str, link: Link) -> bool:
-    """Tell whether punctuation at the very end of a link was read as part of its seed."""
-    is_last = pairs(fragment)[-1][0] == "seed"
-    return link.version == 1 and is_last and unwrapped(fragment) != fragment
 
 
 def link_in(fragment: str, query: str) -> str:

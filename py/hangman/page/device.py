@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any
 
 from hangman.page.browser import BrowserError, downloaded, loader, or_none, window
+from hangman.page.frame import is_framed
 from hangman.storage.store import StorageError
 
 # No vowels, so that a seed never spells a word.
@@ -49,9 +50,9 @@ class BrowserDevice:
         """Return the time in milliseconds since 1970."""
         return int(window.Date.now())
 
-    def today(self) -> date:
-        """Return the date on the player's own calendar."""
-        moment = window.Date.new()
+    def today(self, minutes_ago: int = 0) -> date:
+        """Return the date on the player's own calendar, now or a while ago."""
+        moment = window.Date.new(self.now() - minutes_ago * 60_000.0)
         return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
 
     def minutes_to_midnight(self) -> int:
@@ -61,6 +62,10 @@ class BrowserDevice:
     def languages(self) -> list[str]:
         """Return the codes of the languages that the player reads, the best first."""
         return [tag.partition("-")[0].lower() for tag in window.navigator.languages]
+
+    def is_framed(self) -> bool:
+        """Tell whether the game is inside another site's page."""
+        return is_framed()
 
     def fresh_seed(self) -> str:
         """Make up a seed."""

@@ -85,6 +85,12 @@ def replay(app: App, _: Element) -> None:
     app.add_marks(AGAIN)
 
 
+@action("show-words")
+def show_words(app: App, _: Element) -> None:
+    """Uncover a list that has been handed in."""
+    app.show_words(shown=True)
+
+
 @action("undo-start-over")
 def undo_start_over(app: App, _: Element) -> None:
     """Bring back the run that was started over."""

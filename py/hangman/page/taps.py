@@ -14,7 +14,8 @@ _LETTER = "a letter"
 class Taps:
     """A tap often puts something else under the finger: a dialog, the end card, the next row.
 
-    So the second half of a double tap counts only if it asks for just what the first did.
+    So the second half of a double tap counts only if it asks for just what the first did,
+    and never on a control marked `data-once`, such as Undo.
     Someone typing with two thumbs has the next one on its way when the end card covers the keys.
     """
 
@@ -45,7 +46,8 @@ class Taps:
             and click.timeStamp - self._time < NEXT_THUMB_MS
         )
         is_overrun = is_typing and or_none(click.target.closest("#ending"))
-        if (is_double or is_overrun) and wish != self._wish:
+        is_once = or_none(click.target.closest("[data-once]"))
+        if (is_double or is_overrun) and (wish != self._wish or is_once):
             return True
         self._time, self._place, self._wish = click.timeStamp, place, wish
         return False

@@ -33,6 +33,10 @@ class Playthrough(NamedTuple):
     """The results of the round's earlier words."""
     was_set_here: bool = False
     """Whether the word was chosen on this device."""
+    rivals: tuple[Result, ...] = ()
+    """The results that friends have sent, in the order in which they came."""
+    is_covered: bool = False
+    """Whether the words are hidden from the next pupil, since the list has been handed in."""
 
     @property
     def is_setters(self) -> bool:
@@ -112,15 +116,29 @@ class Playthrough(NamedTuple):
         game = replace(self.game, shown=key, guesses_left=left, status=status)
         return self._replace(game=game)
 
-    def to_save(self, earlier: Save | None, now: int, opened_on: date, counts: bool) -> Save:
-        """Make the record to store. Only the first ending gives a result."""
-        result, counted = (earlier.result, earlier.counted) if earlier else ("", 0)
-        if self.is_done and not result and not self.is_setters:
-            result, counted = str(Result.of(self.game)), now if counts else 0
-        link = str(replace(self.link, data=""))
-        late = earlier.late if earlier else opened_on > (self.link.streak_day or opened_on)
-        moves, pattern = write(self.moves), self.game.pattern
-        return Save(link, moves, pattern, self.is_done, now, result, counted, late)
+    def covered(self) -> "Playthrough":
+        """Put the word, its clue and the keys away. The moves stay as they are."""
+        blank, status = self.opening.game, self.game.status if self.is_over else Status.WON
+        game = replace(blank, fixed_secret=blank.shown, status=status)
+        return self._replace(game=game, opening=self.opening._replace(clue=""), is_covered=True)
+
+    def to_save(self, earlier: Save | None, now: int, day: date, counts: bool) -> Save:
+        """Make the record to store of a move on `day`. Only the first ending gives a result."""
+        link, moves = str(replace(self.link, data="")), write(self.moves)
+        save = earlier or Save(link, "", "", False, now, "", 0)
+        if not save.result:
+            save = save._replace(late=save.late or day > (self.link.streak_day or day))
+            if self.is_done and not self.is_setters:
+                save = save._replace(result=str(Result.of(self.game)), counted=now * counts)
+        friends = " ".join(save.rivals() | dict.fromkeys(self.link.friends()))
+        return save._replace(
+            link=link,
+            moves=moves,
+            pattern=self.game.pattern,
+            done=self.is_done,
+            played=now,
+            friends=friends,
+        )
 
     def _may_see(self, step: Help) -> bool:
         """Tell whether a step of help has been given, or can no longer spoil anything."""

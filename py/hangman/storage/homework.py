@@ -1,12 +1,16 @@
 """The hand-ins that a teacher has collected. Each has a key of its own, so none counts twice."""
 
 from collections import Counter
+from enum import Enum, auto
+from functools import cache, partial
 from typing import NamedTuple
 
 from hangman.links.errors import LinkError
-from hangman.links.handin import HandIn, places, unpack
+from hangman.links.handin import HandIn, codes, unpack
 from hangman.steps import Steps
 from hangman.storage.library import Library
+from hangman.storage.records import RECEIVED, StoredList
+from hangman.storage.saves import Saves
 from hangman.storage.store import Store
 
 HAND_IN = "handin:"
@@ -22,15 +26,23 @@ class StoredHandIn(NamedTuple):
         unpack(self.code)
 
 
+class Fate(Enum):
+    """What became of a hand-in link."""
+
+    ADDED = auto()
+    HERE_ALREADY = auto()
+    NO_ROOM = auto()
+    """It is in the table, but only as long as the tab is open."""
+    DAMAGED = auto()
+    NOT_SET_HERE = auto()
+
+
 class Filed(NamedTuple):
-    """What became of one link in some text."""
+    """One link in some text. `hand_in` is None unless this device may show it."""
 
     line: int
-    hand_in: HandIn | None
-    """None if the link is damaged."""
-    is_new: bool = False
-    is_kept: bool = True
-    """Whether it reached the device, and so outlasts the tab."""
+    fate: Fate
+    hand_in: HandIn | None = None
 
 
 def key_of(hand_in: HandIn) -> str:
@@ -48,26 +60,33 @@ def counts(store: Store) -> Counter[str]:
     return Counter(key.split(":")[1] for key in store.keys(HAND_IN))
 
 
+def list_set_here(store: Store, list_id: str) -> StoredList | None:
+    """Return a list if it is this device's own, so that its hand-ins may be shown here."""
+    stored = Library(store).get(list_id)
+    if not stored or stored.origin:
+        return stored if stored and stored.origin != RECEIVED else None
+    # Format 2 stored a teacher's topic just as a pupil's list. The pupil is the one who played it.
+    is_own = stored.listed or stored.expires or keys_for(store, list_id)
+    played = (save.parsed_link().own_list_id for save in Saves(store))
+    return stored if is_own or list_id not in played else None
+
+
 def filing(store: Store, text: str) -> Steps[list[Filed]]:
-    """Keep each hand-in in some text under its own list."""
-    filed, sizes = [], dict[str, int]()
-    for line, start in places(text):
-        yield start / len(text)
+    """Keep each hand-in in some text under its own list, if that was set here."""
+    filed, lists = [], cache(partial(list_set_here, store))
+    for line, code in codes(text):
+        yield None
         try:
-            hand_in = unpack(text, start)
+            hand_in = unpack(code)
         except LinkError:
-            filed.append(Filed(line, None))
+            filed.append(Filed(line, Fate.DAMAGED))
             continue
-        if hand_in.list_id not in sizes:
-            stored = Library(store).get(hand_in.list_id)
-            sizes[hand_in.list_id] = stored.size if stored else len(hand_in.marks)
-        key = key_of(hand_in)
-        if len(hand_in.marks) != sizes[hand_in.list_id]:
-            filed.append(Filed(line, None))
-        elif store.read(StoredHandIn, key):
-            filed.append(Filed(line, hand_in))
+        if not (stored := lists(hand_in.list_id)):
+            filed.append(Filed(line, Fate.NOT_SET_HERE))
+        elif len(hand_in.marks) != stored.size:
+            filed.append(Filed(line, Fate.DAMAGED))
         else:
-            filed.append(Filed(line, hand_in, True, store.write(key, StoredHandIn(hand_in.code))))
+            filed.append(Filed(line, _keep(store, hand_in), hand_in))
     return filed
 
 
@@ -79,3 +98,11 @@ def gathering(store: Store, list_id: str) -> Steps[dict[str, HandIn]]:
             found[key] = unpack(stored.code)
         yield place / len(keys)
     return found
+
+
+def _keep(store: Store, hand_in: HandIn) -> Fate:
+    """Store a hand-in, unless the device has it."""
+    key = key_of(hand_in)
+    if store.read(StoredHandIn, key) and store.is_kept(key):
+        return Fate.HERE_ALREADY
+    return Fate.ADDED if store.write(key, StoredHandIn(hand_in.code)) else Fate.NO_ROOM

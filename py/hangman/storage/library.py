@@ -1,12 +1,13 @@
 """The user's word lists on this device."""
 
 from dataclasses import replace
+from typing import Any
 
 from hangman.links.errors import LinkError, MissingListError
 from hangman.links.packing import LINK_UNPACKED_BYTES, STORED_UNPACKED_BYTES, OwnList, unpacking
 from hangman.modes.link import Link
 from hangman.steps import Steps
-from hangman.storage.records import StoredList
+from hangman.storage.records import MADE, RECEIVED, SET, StoredList
 from hangman.storage.store import Store
 from hangman.translation import tr
 
@@ -64,17 +65,29 @@ class Library:
     def keep(self, own: OwnList, title: str, *, listed: bool) -> bool:
         """Store a list and tell whether it fitted. A link never renames the user's own copy."""
         self._unpacked = own
-        if (twin := self.get(own.id)) and not listed:
+        twin, stored = self.get(own.id), _received(own, title)
+        if twin and not listed:
             return True
-        stored = _record(own, title)._replace(listed=listed, options=twin.options if twin else "")
+        if listed:
+            origin = SET if twin and twin.origin == SET else MADE
+            stored = stored._replace(
+                listed=True, origin=origin, options=twin.options if twin else ""
+            )
         return self._store.write(LIST + own.id, stored)
+
+    def change(self, list_id: str, **fields: Any) -> bool:
+        """Change a list's record, and tell whether the device has the new one."""
+        stored = self.get(list_id)
+        return bool(stored and self._store.write(LIST + list_id, stored._replace(**fields)))
 
     def hold(self, own: OwnList, title: str, now: int) -> None:
         """Bring back a list that was removed while on screen, for as long as its game needs it."""
         if not self.get(own.id):
-            self._store.write(LIST + own.id, _record(own, title)._replace(expires=now))
+            self._store.write(LIST + own.id, _received(own, title)._replace(expires=now))
 
 
-def _record(own: OwnList, title: str) -> StoredList:
-    """Return the stored form of a list that is not listed."""
-    return StoredList(own.id, title, len(own.entries), own.data, False, own.language)
+def _received(own: OwnList, title: str) -> StoredList:
+    """Return the stored form of a list that came with a link."""
+    return StoredList(
+        own.id, title, len(own.entries), own.data, False, own.language, origin=RECEIVED
+    )

@@ -11,10 +11,13 @@ from hangman.links.result import Result
 from hangman.modes.link import PICTURES, Link
 from hangman.modes.table import parse
 
-VERSION = 2
+VERSION = 3
 THEMES = ("system", "light", "dark")
 KEYBOARDS = ("abc", "qwerty", "azerty", "qwertz")
 FEEDBACKS = ("vibration", "sound", "none")
+
+# A list came with someone's link, or was made here, or was also set as homework here.
+RECEIVED, MADE, SET = "received", "made", "set"
 
 _LAST_TIME = 10**14
 
@@ -37,7 +40,11 @@ class Save(NamedTuple):
     counted: int
     """The time at which the result entered the statistics, or 0 if it does not count."""
     late: bool = False
-    """Whether a daily game was begun after its date, so that it mends no streak."""
+    """Whether a daily game was begun or ended after its date, so that it mends no streak."""
+    friends: str = ""
+    """The results that friends have sent, each as "result:sender", with spaces between."""
+    handed_in: int = 0
+    """The number of the latest run through a class list that was handed in."""
 
     def check(self) -> None:
         """Raise ValueError unless the save can be replayed."""
@@ -47,6 +54,12 @@ class Save(NamedTuple):
         if self.result or self.counted:
             Result.parse(self.result)
         grammar.read(self.moves)
+        self.rivals()
+
+    def rivals(self) -> dict[str, Result]:
+        """Return each friend's result by its entry in `friends`. Format 2 kept one, in the link."""
+        entries = self.friends.split() or self.parsed_link().friends()
+        return {entry: Result.parse(entry.partition(":")[0]) for entry in entries}
 
     @property
     def move_list(self) -> grammar.Moves:
@@ -71,11 +84,15 @@ class StoredList(NamedTuple):
     """How the teacher last chose to play it."""
     expires: int = 0
     """If it was deleted or replaced, the time from which it may be removed."""
+    origin: str = ""
+    """`RECEIVED`, `MADE` or `SET`. Format 2 did not say."""
 
     def check(self) -> None:
         """Raise ValueError if the name is wrong. The content is checked when it is unpacked."""
         if not re.fullmatch(r"[0-9a-f]{16}", self.id):
             raise ValueError("not the name of a list")
+        if self.origin not in ("", RECEIVED, MADE, SET):
+            raise ValueError("unknown origin")
         known_code(self.language or ENGLISH)
 
 
@@ -123,18 +140,12 @@ class Record(Protocol):
 
 R = TypeVar("R", bound=Record)
 
-# Format 2 adds these fields, each with a default.
-_ADDED = frozenset({"late", "language", "feedback", "level", "words", "options", "expires"})
-
 
 def encode(record: Record) -> dict[str, Any]:
-    """Return a record as JSON data, in format 1 if that holds it, so that older tabs read it."""
-    data = {
-        name: value
-        for name, value in record._asdict().items()
-        if name not in _ADDED or value != record._field_defaults[name]
-    }
-    return {"v": 1 if _ADDED.isdisjoint(data) else VERSION, **data}
+    """Return a record as JSON data, without the fields that have their defaults."""
+    usual = record._field_defaults
+    fields = record._asdict().items()
+    return {"v": VERSION, **{name: value for name, value in fields if value != usual.get(name)}}
 
 
 def decode(kind: type[R], data: object) -> R:
@@ -143,9 +154,7 @@ def decode(kind: type[R], data: object) -> R:
         raise ValueError("not a record")
     if data["v"] > VERSION:
         raise NewerRecordError
-    data = {
-        name: kind._field_defaults[name] for name in _ADDED & kind._field_defaults.keys()
-    } | data
+    data = kind._field_defaults | data  # Each later format only adds fields that have defaults.
     for name, field_type in kind.__annotations__.items():
         if type(data.get(name)) is not field_type:
             raise ValueError(f"“{name}” is missing or wrong")

@@ -8,7 +8,7 @@ from hangman.steps import Steps
 from hangman.storage.homework import counts
 from hangman.storage.library import LIST, Library
 from hangman.storage.matches import MatchSave, matches
-from hangman.storage.records import Save, StoredList
+from hangman.storage.records import SET, Save, StoredList
 from hangman.storage.saves import Saves
 from hangman.storage.store import Store
 
@@ -16,20 +16,17 @@ GRACE_MS = 30 * 24 * 60 * 60 * 1000
 
 
 def deleting(store: Store, list_id: str, now: int) -> Steps[None]:
-    """Stop listing a list, and free its storage if nothing needs it."""
+    """Stop listing a list. Its words wait a while for late hand-ins, if any can come."""
     if stored := Library(store).get(list_id):
-        store.write(LIST + list_id, stored._replace(listed=False, expires=now))
+        waits = stored.origin == SET or _is_small(stored)
+        Library(store).change(list_id, listed=False, expires=now + GRACE_MS * waits)
     yield from sweeping(store, now)
 
 
 def replacing(store: Store, old_id: str, new_id: str, now: int) -> Steps[None]:
-    """Hand a list's options on to its edited copy. The old words wait a while for hand-ins."""
-    old, new = Library(store).get(old_id), Library(store).get(new_id)
-    if old and new:
-        store.write(LIST + new_id, new._replace(options=old.options))
-        expires = now + GRACE_MS if _is_small(old) else now
-        store.write(LIST + old_id, old._replace(listed=False, expires=expires))
-    yield from sweeping(store, now)
+    """Hand a list's options on to its edited copy, and delete the old one."""
+    if (old := Library(store).get(old_id)) and Library(store).change(new_id, options=old.options):
+        yield from deleting(store, old_id, now)
 
 
 def sweeping(store: Store, now: int) -> Steps[None]:

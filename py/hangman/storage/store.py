@@ -62,6 +62,10 @@ class Store:
         """Tell whether anything is kept only in memory, where a reload would lose it."""
         return bool(self._unsaved)
 
+    def is_kept(self, key: str) -> bool:
+        """Tell whether what was last written at `key` reached the device."""
+        return key not in self._unsaved
+
     def read(self, kind: type[R], key: str) -> R | None:
         """Return the record at `key`, or None if there is none that this release can read."""
         text = self.text(key)
@@ -85,7 +89,10 @@ class Store:
 
         Read the key first: that is when unreadable or newer data is noticed and protected.
         """
-        text = json.dumps(encode(record), separators=(",", ":"))
+        return self.write_text(key, json.dumps(encode(record), separators=(",", ":")))
+
+    def write_text(self, key: str, text: str) -> bool:
+        """Do the same with text that is no record, such as a student's code."""
         if key not in self._untouchable and self._put(key, text):
             self._unsaved.pop(key, None)
             self._retry_unsaved()

@@ -13,14 +13,10 @@ DAY = timedelta(days=1)
 
 
 def was_won(saves_of_a_day: Iterable[Save | None]) -> bool | None:
-    """Tell whether a day was won in time, or return None if nothing of it has ended."""
-    verdict = None
-    for save in saves_of_a_day:
-        if save and save.result:
-            verdict = Result.parse(save.result).won and not save.late
-            if verdict:
-                break
-    return verdict
+    """Tell whether a day's first ended game, in any language, was won in time; None if none."""
+    ended = (save for save in saves_of_a_day if save and save.result)
+    first = min(ended, key=lambda save: save.counted, default=None)
+    return Result.parse(first.result).won and not first.late if first else None
 
 
 def counting_back(won_on: Callable[[date], bool | None], today: date) -> Steps[int]:

@@ -65,8 +65,8 @@ def word_grid(key: str) -> tuple[int, int]:
 def extra_counters(play: Playthrough) -> Html:
     """Draw the counters that only some games have: a friend's score, and the round so far."""
     counters: dict[str, object] = {}
-    if play.link.rival and not play.is_over:
-        counters[tr("To beat")] = play.link.rival.score
+    if play.rivals and not play.is_over:
+        counters[tr("To beat")] = max(rival.score for rival in play.rivals)
     if results := play.round_so_far:
         counters[tr("Words won")] = f"{sum(each.won for each in results)}/{len(results)}"
     item = "<div><dt>{label}</dt><dd>{value}</dd></div>"

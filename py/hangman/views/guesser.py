@@ -153,7 +153,8 @@ def _undo(state: Guessing) -> Html:
     else:
         label = tr("Undo")
     return html(
-        '<button type="button" data-action="undo-answer" aria-disabled="{off}">{label}</button>',
+        """<button type="button" data-action="undo-answer" aria-disabled="{off}"
+          data-once>{label}</button>""",
         off="false" if state.before else "true",
         label=label,
     )

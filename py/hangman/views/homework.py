@@ -1,12 +1,14 @@
 """Homework that comes back: the pupil's hand-in form, and the teacher's tables."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 from hangman.links.handin import LONGEST_NAME, HandIn, Mark
 from hangman.play.gradebook import Gradebook
-from hangman.storage.homework import Filed
+from hangman.storage.homework import Fate, Filed
 from hangman.translation import number, plural, short_date, tr, tr_as
+from hangman.views.problems import Problem
 from hangman.views.results import round_summary
 from hangman.views.teach import FEEDBACK, undo_button
 from hangman.views.templates import NOTHING, Html, aside, buttons, html, join
@@ -18,7 +20,7 @@ _LINES_REPORTED = 200
 
 
 def hand_in_form(results: Sequence[tuple[str, bool]]) -> Html:
-    """Draw the field for the pupil's name, above the first round's result."""
+    """Draw the field for the pupil's name, above any results that are to be shown."""
     return html(
         """<form class="dialog-body" data-submit="make-hand-in">
           <label>{label} <input name="pupil" maxlength="{longest}" required autofocus
@@ -29,7 +31,7 @@ def hand_in_form(results: Sequence[tuple[str, bool]]) -> Html:
         longest=LONGEST_NAME,
         note=aside(tr("Your teacher gets your first round. Practice does not change it.")),
         feedback=FEEDBACK,
-        summary=first_round(results, 0),
+        summary=first_round(results, 0) if results else NOTHING,
         make=tr("Get my hand-in link"),
     )
 
@@ -101,7 +103,7 @@ def tables(
     actions = [("download-results", tr("Download as CSV"))] * bool(book.pupils)
     actions += [("practice-list", tr("Make a practice list"))] * bool(has_words and book.practice)
     actions += [("delete-results", tr("Delete these results"))] * bool(book.pupils)
-    lack = tr("This list is not on this device. Open its class link here once to see the words.")
+    lack = tr("This list is not on this device. Import an export that has it to see the words.")
     return html(
         """<h3>{title} · {count}</h3>{lack}
         <div class="actions compact">{actions}</div>{undo}{tables}""",
@@ -135,40 +137,66 @@ def spreadsheet(book: Gradebook) -> list[list[object]]:
 
 
 def filing_report(filed: Sequence[Filed], list_id: str) -> str:
-    """Count what some pasted text held for the list on show."""
+    """Count what became of the links in some pasted text."""
     if not filed:
         return tr("There is no hand-in link in that text.")
-    ours = [each for each in filed if each.hand_in and each.hand_in.list_id == list_id]
-    new, others = sum(each.is_new for each in ours), len(filed) - len(ours)
-    twice = plural("{n} was here already.", "{n} were here already.", len(ours) - new)
-    left = plural("{n} link is left out: see below.", "{n} links are left out: see below.", others)
-    full = tr("This device has no room to keep them all. Download the table before you leave.")
+    fates = Counter(each.fate for each in filed)
+    kept = (each.hand_in for each in filed if each.fate in (Fate.ADDED, Fate.HERE_ALREADY))
+    elsewhere = sum(hand_in.list_id != list_id for hand_in in kept if hand_in)
+    twice, unsaved = fates[Fate.HERE_ALREADY], fates[Fate.NO_ROOM]
+    left = fates[Fate.DAMAGED] + fates[Fate.NOT_SET_HERE]
     return sentences(
-        plural("Added {n} hand-in.", "Added {n} hand-ins.", new),
-        twice if len(ours) > new else "",
-        left if others else "",
-        "" if all(each.is_kept for each in filed) else full,
+        plural("Added {n} hand-in.", "Added {n} hand-ins.", fates[Fate.ADDED]),
+        plural("{n} was here already.", "{n} were here already.", twice) * bool(twice),
+        plural("{n} is kept under another list.", "{n} are kept under other lists.", elsewhere)
+        * bool(elsewhere),
+        plural("{n} link is left out: see below.", "{n} links are left out: see below.", left)
+        * bool(left),
+        plural(
+            "There is no room to save {n} hand-in, so it goes when this tab closes. Keep its link.",
+            "There is no room to save {n} hand-ins, so they go when this tab closes."
+            " Keep their links.",
+            unsaved,
+        )
+        * bool(unsaved),
     )
 
 
-def for_a_pupil() -> Html:
-    """Tell a pupil who opens their own link that this has not handed it in."""
-    return aside(tr("Is this your own hand-in? Your teacher gets it only when you send the link."))
+def for_the_teacher() -> Problem:
+    """Say whom a hand-in is for, on a device that did not set its list."""
+    return Problem(
+        tr("This hand-in is for the teacher"),
+        sentences(
+            tr("It opens only on the device that set the homework."),
+            tr("If it is yours, send the link to your teacher."),
+            _bring_lists_over(),
+        ),
+    )
+
+
+def _bring_lists_over() -> str:
+    """Tell a teacher how to collect on another device."""
+    return tr(
+        "Are you the teacher? On the device that set it, choose Menu, then Export and import."
+        " Import that file here, and open the link again."
+    )
 
 
 def refused(filed: Sequence[Filed], list_id: str, titles: Mapping[str, str]) -> Html:
     """Say, line by line, which links are not in the table on show."""
     damaged = tr("Line {line}: this link was cut short or changed. Ask for it again.")
+    foreign = tr("Line {line}: this homework was not set on this device.")
     other = tr("Line {line}: {name} played another list. It is under All results, as “{title}”.")
     reasons = [
         other.format(line=line, name=hand_in.name, title=titles[hand_in.list_id])
         if hand_in
-        else damaged.format(line=line)
-        for line, hand_in, *_ in filed
+        else (damaged if fate is Fate.DAMAGED else foreign).format(line=line)
+        for line, fate, hand_in in filed
         if not hand_in or hand_in.list_id != list_id
     ]
     items = [html("<li>{reason}</li>", reason=reason) for reason in reasons[:_LINES_REPORTED]]
-    return html("<ul>{items}</ul>", items=items) if items else NOTHING
+    advice = _bring_lists_over() * any(each.fate is Fate.NOT_SET_HERE for each in filed)
+    return html("<ul>{items}</ul>{advice}", items=items, advice=aside(advice)) if items else NOTHING
 
 
 def _hand_ins(count: int) -> str:

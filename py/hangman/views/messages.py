@@ -33,6 +33,8 @@ class Message(NamedTuple):
 def on_opening(play: Playthrough) -> Message:
     """Greet a game that has just been opened, at whatever point it stands."""
     game = play.game
+    if play.is_covered:
+        return Message(tr("The words are hidden now. Send your hand-in link to your teacher."))
     if play.is_over:
         return _ending(play)
     is_blank = game.letter_count == len(game.shown) and not game.guessed
@@ -52,7 +54,7 @@ def on_opening(play: Playthrough) -> Message:
         )
         return Message(sentences(tr("This replay does not count."), went), heard)
     if play.was_set_here:
-        return Message(tr("You set this word. Share it, or let a friend play here."), heard)
+        return Message(tr("This word was set on this device. Guess it here, or share it."), heard)
     greeting = play.link.greeting() or _thinking_of(game)
     if rival := play.link.rival:
         return Message(sentences(greeting, _friends_result(rival)), heard)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from hangman.engine.moves import MARKS
 from hangman.play.playthrough import Playthrough
 from hangman.play.today import Today
 from hangman.translation import plural, tr
@@ -13,9 +14,9 @@ def has_offers(play: Playthrough, today: date, *, is_arrival: bool) -> bool:
     """Tell whether to show the row. It gives way to a game in hand, unless that is an old day's."""
     if (play.link.streak_day or today) < today:
         return True
-    if play.lesson:
+    if play.lesson and not play.is_covered:
         return play.lesson.is_practice or bool(play.before_start_over)
-    if play.link.testing:
+    if play.link.testing or play.is_covered:
         return False
     return play.is_done or (is_arrival and not play.link.is_solvable)
 
@@ -35,6 +36,23 @@ def offers(play: Playthrough, today: Today) -> Html:
         daily = _offer("days", "📅", tr("Play earlier days"), streak)
     cheater = _offer("cheaters", "😈", tr("Beat the cheater"), tr("It swaps its word"))
     return join([daily, NOTHING if play.game.opponent.cheats else cheater])
+
+
+def is_homework_begun(play: Playthrough) -> bool:
+    """Tell whether a pupil is at a list's first word, and so can move with nothing to lose."""
+    return bool(play.lesson) and not (play.is_over or set(play.moves) & set(MARKS))
+
+
+def own_tab(play: Playthrough) -> Html:
+    """Lead a pupil out of another site's page, in which Safari forgets what is stored."""
+    return html(
+        """<a class="button" href="#{link}" target="_blank" rel="noopener">
+          <span class="emoji" aria-hidden="true">↗️</span>
+          <span><b>{title}</b> {note}</span></a>""",
+        link=play.link,
+        title=tr("Open in its own tab"),
+        note=tr("Here, your work may not be saved"),
+    )
 
 
 def time_to_next(today: Today) -> str:

@@ -44,10 +44,10 @@ def panel(play: Playthrough, hint: Hint) -> Html:
             )
     elif is_playing and link.is_solvable:
         parts.append(_puzzle_words(game, hint.page))
-    elif results := play.round_results:
+    elif not play.is_covered and (results := play.round_results):
         parts.append(round_summary(results, hint.page))
-    elif play.is_done and link.rival:
-        parts.append(comparison(None if play.is_setters else play.result, link.rival))
+    elif play.is_done and play.rivals:
+        parts.append(comparison(None if play.is_setters else play.result, play.rivals))
     if link.testing and not hint.step:
         parts.append(_workings(game, hint.page))
     return join(parts)

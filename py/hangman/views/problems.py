@@ -53,14 +53,6 @@ def of_action(error: BaseException) -> str:
     )
 
 
-def doubtful_seed() -> str:
-    """Warn that a link may have picked up the end of a sentence."""
-    return tr(
-        "This link ends in a space or a mark such as a full stop, and that changes the word."
-        " If it got there by accident, open the link again without it."
-    )
-
-
 def download_failed() -> str:
     """Explain a part of the page that did not arrive."""
     return tr("Part of the game failed to download. Check your connection, then try again.")

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import islice
 
 from hangman.engine.moves import AGAIN, since
 from hangman.links.result import Result
 from hangman.modes.link import Link
 from hangman.storage.backup import Imported
+from hangman.storage.matches import MatchSave
 from hangman.storage.records import Save
 from hangman.storage.statistics import RECENT_GAMES, Statistics
 from hangman.translation import plural, short_date, tr, tr_as
-from hangman.views.templates import Html, aside, html, join
+from hangman.views.templates import NOTHING, Html, aside, html, join
 from hangman.views.wording import sentences
 from hangman.views.words import page_of, pager, pattern_code
 
@@ -45,7 +47,13 @@ def statistics(records: Mapping[str, Statistics]) -> Html:
     ]
     start = "" if cards else tr("Finish a game, and your record starts here.")
     return join(
-        [*cards, aside(start), aside(tr("Testing mode, replays and class lists do not count."))]
+        [
+            *cards,
+            aside(start),
+            aside(
+                tr("Testing mode, replays, class lists and words set on this device do not count.")
+            ),
+        ]
     )
 
 
@@ -71,7 +79,8 @@ def recent_days(days: Sequence[tuple[Link, Save | None]]) -> Html:
 
 def import_report(done: Imported) -> str:
     """Say what an import added, replaced, skipped and could not keep."""
-    named = [(save, save.parsed_link()) for save in done.replaced[:_REPLACED_NAMED]]
+    added = done.added
+    named = [(save, save.parsed_link()) for save in islice(done.replaced.values(), _REPLACED_NAMED)]
     names = "; ".join(
         tr("{game} (yours was: {standing})", game=link.name(), standing=_standing(save, link))
         for save, link in named
@@ -96,10 +105,16 @@ def import_report(done: Imported) -> str:
     return sentences(
         tr(
             "Added {games} and {lists}.",
-            games=plural("{n} game", "{n} games", done.games),
-            lists=plural("{n} list", "{n} lists", done.lists),
+            games=plural("{n} game", "{n} games", added["games"] + added["matches"]),
+            lists=plural("{n} list", "{n} lists", added["lists"]),
         ),
-        plural("Added {n} hand-in.", "Added {n} hand-ins.", done.hand_ins) if done.hand_ins else "",
+        plural("Added {n} hand-in.", "Added {n} hand-ins.", added["handins"])
+        * ("handins" in added),
+        tr("Added your code or unsaved lists.") * ("drafts" in added),
+        tr("The lab has other code here. Press Undo there to see the file’s.")
+        * ("behind undo" in added),
+        tr("Some code or an unsaved list was left in the file, as this device has its own.")
+        * ("left in file" in added),
         replaced if done.replaced else "",
         skipped if done.skipped else "",
         not_kept if done.not_kept else "",
@@ -124,7 +139,7 @@ def _saved_game(place: int, save: Save) -> Html:
             aria-describedby="game-{place}">{label}</button></li>""",
         place=place,
         name=link.name(),
-        pattern=pattern_code(save.pattern),
+        pattern=NOTHING if link.progress((), is_done=False) else pattern_code(save.pattern),
         day=short_date(date.fromtimestamp(save.played // 1000)),
         standing=_standing(save, link),
         style="" if save.done else "primary",
@@ -133,15 +148,17 @@ def _saved_game(place: int, save: Save) -> Html:
     )
 
 
-def _standing(save: Save, link: Link) -> str:
+def _standing(save: Save | MatchSave, link: Link) -> str:
     """Say how a game ended, or how far it has got."""
+    if isinstance(save, MatchSave):
+        return plural("{n} move", "{n} moves", len(save.moves.split()))
     moves = since(save.move_list, [AGAIN])
     if progress := link.progress(moves, is_done=save.done):
         return progress
     if not save.result and save.done and link.rival:
         return tr("your friend won") if link.rival.won else tr("your friend lost")
     if not save.result:
-        return plural("{n} move", "{n} moves", len(moves))
+        return plural("{n} move", "{n} moves", len(moves)) if moves else tr("not begun")
     result = Result.parse(save.result)
     ending = tr("won, score {n}", n=result.score) if result.won else tr("lost")
     return (

@@ -18,6 +18,8 @@ _NAMES = {HIT: "hit", MISS: "miss", SLIP: "slip"}
 
 def ending(play: Playthrough) -> Html:
     """Draw the card that takes the keyboard's place. The word's meaning is added later."""
+    if play.is_covered:
+        return _after_hand_in(play)
     game = play.game
     # In testing mode the panel already has the hook, and there must be only one.
     hook = NOTHING if play.link.testing else Html(' data-testid="secret"')
@@ -93,8 +95,10 @@ def first_tally(play: Playthrough) -> str:
     return tr("First round: {won} of {n}", won=sum(won for _, won in results), n=len(results))
 
 
-def comparison(mine: Result | None, theirs: Result) -> Html:
-    """Set a friend's result beside the player's. The player who set the word has none."""
+def comparison(mine: Result | None, theirs: Sequence[Result]) -> Html:
+    """Set friends' results beside the player's. The player who set the word has none."""
+    names = [tr("Friend {n}", n=n) for n, _ in enumerate(theirs, 1)]
+    friends = zip(names if len(theirs) > 1 else [tr("Your friend")], theirs, strict=True)
     column = """<div><h3>{who}</h3><p class="points">{score}</p>{squares}
       <p class="aside">{verdict}, {help}</p></div>"""
     return html(
@@ -109,19 +113,37 @@ def comparison(mine: Result | None, theirs: Result) -> Html:
                 verdict=tr_as("one game", "Won") if result.won else tr("Lost"),
                 help=_help_used(result),
             )
-            for who, result in ((tr("You"), mine), (tr("Your friend"), theirs))
+            for who, result in ((tr("You"), mine), *friends)
             if result
         ],
     )
 
 
-def _winner(mine: Result | None, theirs: Result) -> str:
+def _after_hand_in(play: Playthrough) -> Html:
+    """Draw a card that gives no word away."""
+    steps = [
+        ("replay", tr("Next pupil")),
+        ("show-words", tr("Back to my words")),
+        ("hand-in", tr("Get my link again")),
+    ]
+    return html(
+        """<div class="ending-text" id="ending-text" tabindex="0"><h2>{tally}</h2></div>
+        <div class="ending-actions">{buttons}</div>""",
+        tally=first_tally(play),
+        buttons=buttons(steps),
+    )
+
+
+def _winner(mine: Result | None, theirs: Sequence[Result]) -> str:
     """Say who came out ahead."""
+    best, won = max(each.score for each in theirs), sum(each.won for each in theirs)
+    if not mine and len(theirs) > 1:
+        return tr("Friends who got it: {won} of {n}.", won=won, n=len(theirs))
     if not mine:
-        return tr("Your friend got it.") if theirs.won else tr("You win!")
-    if mine.score == theirs.score:
+        return tr("Your friend got it.") if won else tr("You win!")
+    if mine.score == best:
         return tr("It’s a draw.")
-    return tr("You win!") if mine.score > theirs.score else tr("Your friend wins.")
+    return tr("You win!") if mine.score > best else tr("Your friend wins.")
 
 
 def round_summary(

@@ -14,7 +14,7 @@ def about(link: Link, *, needs_file: bool) -> str:
     """Say what whoever opens the link will get."""
     if needs_file:
         return tr(
-            "This list is too long to fit in a link. Download it and send the file with the link,"
+            "This list is too long to fit in a link. Send the list’s file with the link,"
             " which asks for it once."
         )
     if link.testing:
@@ -53,6 +53,7 @@ def ways(actions: Iterable[str]) -> Html:
         "embed": tr("Copy embed code"),
         "show-qr": tr("QR code"),
         "download-list": tr("Download the list"),
+        "replay": tr("Next pupil"),
     }
     return buttons((action, labels[action]) for action in actions)
 

@@ -56,7 +56,9 @@ def door(lists: Sequence[StoredList], unfinished: MatchSave | None, deleted: str
 
 def undo_button(action: str, deleted: str) -> Html:
     """Offer to bring back what was deleted last, if anything was."""
-    template = '<button type="button" id="{action}" data-action="{action}">{label}</button>'
+    template = (
+        '<button type="button" id="{action}" data-action="{action}" data-once>{label}</button>'
+    )
     label = tr("Undo: bring back “{title}”", title=deleted)
     return html(template, action=action, label=label) if deleted else NOTHING
 

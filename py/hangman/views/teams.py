@@ -60,7 +60,8 @@ def tools() -> Html:
         END: tr("End the game"),
     }
     other = '<button type="button" data-action="{action}">{label}</button>'
-    mover = '<button type="button" data-action="team-move" data-move="{move}">{label}</button>'
+    mover = """<button type="button" data-action="team-move" data-move="{move}"
+      data-once>{label}</button>"""
     return join(
         [
             html(other, action="team-word", label=tr("Whole word")),

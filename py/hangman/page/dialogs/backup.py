@@ -13,17 +13,18 @@ from hangman.storage.backup import (
     importing,
     put_back,
 )
+from hangman.storage.matches import MatchSave
 from hangman.storage.records import Save
 from hangman.translation import tr
 from hangman.views.records import import_report
 
-_replaced: list[Save] = []
+_replaced: dict[str, Save | MatchSave] = {}
 
 
 @action("backup")
 def show(app: App, _: Element) -> None:
     """Show the dialog."""
-    _offer_undo([])  # Once play has gone on, the old saves would wipe newer moves.
+    _offer_undo({})  # Once play has gone on, the old saves would wipe newer moves.
     dom.show_dialog("backup")
 
 
@@ -59,7 +60,7 @@ async def import_file(app: App, file: Element) -> None:
             by_id("backup-update").hidden = False
             raise
         dom.feedback(import_report(imported))
-        _offer_undo([*imported.replaced, *_replaced])
+        _offer_undo(imported.replaced | _replaced)
         app.apply_settings()
         app.catch_up()
 
@@ -67,13 +68,14 @@ async def import_file(app: App, file: Element) -> None:
 @action("undo-import")
 def undo_import(app: App, _: Element) -> None:
     """Bring back the games that were replaced. What was added stays."""
-    put_back(app.store, _replaced)
-    _offer_undo([])
+    put_back(app.store, _replaced.items())
+    _offer_undo({})
     dom.feedback(tr("Your own games are back. What was added is still here."))
     app.catch_up()
 
 
-def _offer_undo(saves: list[Save]) -> None:
+def _offer_undo(saves: dict[str, Save | MatchSave]) -> None:
     """Show the button that brings back these saves, or with none, hide it."""
-    _replaced[:] = saves
+    _replaced.clear()
+    _replaced.update(saves)
     by_id("backup-undo").hidden = not saves

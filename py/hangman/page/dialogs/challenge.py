@@ -1,5 +1,7 @@
 """The Challenge a friend dialog."""
 
+from dataclasses import replace
+
 from hangman.app.app import App
 from hangman.engine.languages import ENGLISH, language_named, likely_language
 from hangman.games.setup import Setup, allowance_for
@@ -69,10 +71,10 @@ async def make(app: App, button: Element) -> None:
         setup = chosen_rules(values)._replace(seed=app.device.fresh_seed())
         lang = "" if values["language"] == ENGLISH else values["language"]
         link = ChallengeLink(setup=setup, secrets_id=own.id, data=own.data, lang=lang)
+        app.set_challenge(link, replace(own, language=lang))
         if button.value == "here":
             app.go(link)
         else:
-            app.saves.mark_seen(link)
             share.show(app, link)
 
 

@@ -1,11 +1,10 @@
 """A list that is too long for its link: the file that goes with it, out and in."""
 
 from hangman.app.app import App
-from hangman.links.errors import MissingListError
-from hangman.links.packing import packing
-from hangman.lists.entries import ListError
+from hangman.links.errors import LinkError, MissingListError
+from hangman.links.packing import STORED_UNPACKED_BYTES, OwnList, packing, unpacking
+from hangman.lists.entries import MAX_BYTES, ListError
 from hangman.lists.reader import reading_steps
-from hangman.lists.writer import write
 from hangman.modes.table import late_link, link_in, parse
 from hangman.modes.teams import parse_teams
 from hangman.page import dom, files
@@ -17,6 +16,8 @@ from hangman.page.teach import shell
 from hangman.translation import tr
 from hangman.views import problems
 from hangman.views.lists import unreadable
+
+_PACKED = "hangman-list:"
 
 
 @action("supply-list")
@@ -32,9 +33,8 @@ async def supply(app: App, file: Element) -> None:
     _, teams = late_link(*app.device.address())
     try:
         link = parse_teams(teams) if teams else parse(link_in(*app.device.address()))
-        reading = await dom.with_progress(reading_steps(await read_list(file)))
-        own = await dom.with_progress(packing(reading.entries))
-        if own.id != link.own_list_id:
+        own = await _list_in(file, link.own_list_id)
+        if not own or own.id != link.own_list_id:
             raise ListError(
                 tr("“{name}” is not the list that this link was made from.", name=file.name)
             )
@@ -47,9 +47,22 @@ async def supply(app: App, file: Element) -> None:
 
 @action("download-list")
 async def download(app: App, _: Element) -> None:
-    """Save the list of the link being shared as a file."""
+    """Save the shared link's list, packed so that opening the file gives nothing away."""
     dialog = by_id("share-dialog").dataset
     if own := await dom.with_progress(app.library.opening(dialog.listId)):
-        files.download(f"{dialog.listTitle or 'words'}.txt", write(own.entries, dialog.listTitle))
+        files.download(f"{dialog.listTitle or 'words'}.txt", f"{_PACKED}{own.data}\n")
     else:
         dom.feedback(unreadable())
+
+
+async def _list_in(file: Element, list_id: str) -> OwnList | None:
+    """Read a packed file, or the words themselves as a teacher has them."""
+    _, is_packed, data = (await files.read(file, MAX_BYTES)).partition(_PACKED.encode())
+    if not is_packed:
+        reading = await dom.with_progress(reading_steps(await read_list(file)))
+        return await dom.with_progress(packing(reading.entries))
+    try:
+        steps = unpacking(list_id, data.decode("latin-1").strip(), STORED_UNPACKED_BYTES)
+        return await dom.with_progress(steps)
+    except LinkError:
+        return None

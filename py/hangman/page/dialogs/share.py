@@ -12,6 +12,7 @@ from hangman.page.clipboard import copy_text
 from hangman.page.dom import by_id
 from hangman.page.frame import is_framed
 from hangman.play.rivals import with_own_result
+from hangman.storage.records import RECEIVED
 from hangman.translation import tr
 from hangman.views import sharing
 from hangman.views.problems import download_failed
@@ -45,7 +46,7 @@ def show_for_class(app: App, link: Link) -> None:
 
 def show_hand_in(app: App, fragment: str, name: str, about: str) -> None:
     """Show a link that a pupil hands in, with its QR code."""
-    _show(app, fragment, name, about, "", ["copy-link"])
+    _show(app, fragment, name, about, "", ["copy-link", "replay"])
     by_id("share-dialog").dataset.pitch = name
     by_id("share-title").textContent = tr("Hand in")
     app.tasks.restart("show-qr", _draw_qr(is_for_a_room=False))
@@ -54,15 +55,18 @@ def show_hand_in(app: App, fragment: str, name: str, about: str) -> None:
 def _show_link(app: App, link: Link, result: str, before: list[str], after: list[str]) -> None:
     """Show a game's link. A long one also comes as a short link and a file."""
     dialog, length = by_id("share-dialog").dataset, len(device.address_of(link))
+    stored = app.library.get(link.own_list_id)
+    has_file = bool(stored and stored.origin != RECEIVED) and not is_framed()
     needs_file = bool(link.own_list_id and not link.data)
-    is_long = bool(link.data) and length > sharing.LONGEST_LINK and not is_framed()
+    is_long = has_file and bool(link.data) and length > sharing.LONGEST_LINK
     dialog.listId, dialog.listTitle = link.own_list_id, link.title
     dialog.shortAddress = device.address_of(replace(link, data=""))
     about = sentences(
         sharing.about(link, needs_file=needs_file), sharing.too_long(length) * is_long
     )
-    has_file = is_long or (needs_file and not is_framed())
-    more = ["copy-short-link"] * is_long + ["download-list"] * has_file
+    more = ["copy-short-link"] * is_long + ["download-list"] * (
+        is_long or (has_file and needs_file)
+    )
     _show(app, link, link.name(), about, result, [*before, "copy-link", *more, *after])
 
 
@@ -123,9 +127,7 @@ async def _draw_qr(*, is_for_a_room: bool = True) -> None:
     """Draw the link as a QR code, and say if it is too long for one or makes a dense one."""
     dialog = by_id("share-dialog").dataset
     if len(dialog.address) > QR_CAPACITY:
-        dom.feedback(
-            tr("This list is too long for a QR code. Send the link, or download the file.")
-        )
+        _remark(tr("This list is too long for a QR code. Send the link instead."))
         return
     try:
         library = await loader.importQr()
@@ -139,7 +141,12 @@ async def _draw_qr(*, is_for_a_room: bool = True) -> None:
         dense = tr(
             "This code is too dense to scan from across a room. Come close, or send the link."
         )
-        dom.feedback(dense, take_focus=False)
+        _remark(dense)
+
+
+def _remark(text: str) -> None:
+    """Add to what the dialog says of its link."""
+    by_id("share-about").textContent += f" {text}"
 
 
 def _show_code(image: Html) -> None:

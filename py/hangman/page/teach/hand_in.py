@@ -17,7 +17,9 @@ from hangman.views import homework as view
 async def show(app: App, _: Element) -> None:
     """Show the first round's result, and ask for the pupil's name."""
     if app.play and (results := app.play.first_round):
-        await shell.show(app, "hand-in", tr("Hand in"), view.hand_in_form(results))
+        await shell.show(
+            app, "hand-in", tr("Hand in"), view.hand_in_form([] if app.play.is_covered else results)
+        )
 
 
 @action("first-round-page")
@@ -38,4 +40,5 @@ async def make(app: App, button: Element) -> None:
         steps = handing_in(play.link, play.sources, play.moves, name, app.device.today())
         hand_in = await dom.with_progress(steps)
         about = tr("Nothing is sent yet. Send your teacher this link, or show them the code.")
+        app.note_hand_in()
         share.show_hand_in(app, hand_in.link, f"{name} · {play.link.name()}", about)

@@ -13,7 +13,7 @@ from hangman.page.browser import BrowserError, Element, Event, document, or_none
 from hangman.page.dom import by_id
 from hangman.page.keyboard import typed_key
 from hangman.page.teach import shell, use
-from hangman.play.match import UNDO, Match
+from hangman.play.match import Match
 from hangman.play.playthrough import Playthrough
 from hangman.translation import tr
 from hangman.views import teams as view
@@ -50,9 +50,6 @@ class PageWall:
         tools = _part("team-tools").children
         for button, is_usable in zip(tools, view.usable_tools(match), strict=True):
             button.setAttribute("aria-disabled", "false" if is_usable else "true")
-            if button.getAttribute("data-move") != UNDO:
-                # After a move a button means something new, so a double tap acts only once.
-                button.dataset.value = f"{match.place} {card.shows_clue}"
         was_at_tools = _part("team-tools").contains(document.activeElement)
         if match.is_ended:
             set_state("won")

@@ -14,7 +14,7 @@ from hangman.page.actions import action
 from hangman.page.browser import Element, document
 from hangman.page.frame import is_framed
 from hangman.page.teach import shell, use
-from hangman.storage.homework import counts, keys_for
+from hangman.storage.homework import Fate, counts, keys_for, list_set_here
 from hangman.translation import tr
 from hangman.views import homework as view
 from hangman.views import problems
@@ -41,14 +41,16 @@ async def open_address(app: App, _: Element) -> None:
     except LinkError as error:
         app.fail(problems.of_opening(error))
         return
+    if not (is_framed() or list_set_here(app.store, hand_in.list_id)):
+        app.fail(view.for_the_teacher())
+        return
     app.device.set_address("")  # Or a reload would bring it back after it was deleted.
     app.follow_address()
     if is_framed():
         await shell.send_outside(app, hand_in.link)
     else:
         await _show(app, hand_in.list_id)
-        if await _collect(app, hand_in.link):
-            dom.fill(document.getElementById("refused"), view.for_a_pupil())
+        await _collect(app, hand_in.link)
 
 
 @action("collect")
@@ -130,7 +132,7 @@ async def _show(app: App, list_id: str) -> None:
 
 
 async def _collect(app: App, text: str) -> bool:
-    """Keep hand-ins and report on them; tell whether they all went into the table on show."""
+    """Keep hand-ins and report on them; tell whether they are all saved in the table on show."""
     results = _results(app)
     with dom.busy():
         filed = await results.collect(text)
@@ -139,7 +141,7 @@ async def _collect(app: App, text: str) -> bool:
     dom.fill(document.getElementById("refused"), refused)
     _draw(app)
     dom.feedback(view.filing_report(filed, results.list_id))
-    return bool(filed) and not refused
+    return bool(filed) and not refused and all(each.fate is not Fate.NO_ROOM for each in filed)
 
 
 def _draw(app: App) -> None:

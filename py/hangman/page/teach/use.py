@@ -3,7 +3,14 @@
 from contextlib import suppress
 
 from hangman.app.app import App
-from hangman.app.material import Material, StoredMaterial, TopicMaterial, add_list, homework_link
+from hangman.app.material import (
+    Material,
+    StoredMaterial,
+    TopicMaterial,
+    add_list,
+    homework_link,
+    set_homework,
+)
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.links.packing import OwnList
 from hangman.page import dom
@@ -13,7 +20,6 @@ from hangman.page.dialogs import new_game, share
 from hangman.page.dialogs.challenge import revise_rules
 from hangman.page.frame import is_framed
 from hangman.page.teach import shell
-from hangman.storage.library import LIST
 from hangman.storage.options import Options
 from hangman.translation import tr
 from hangman.views import teach as view
@@ -58,12 +64,7 @@ async def show_options(app: App, list_id: str) -> None:
 async def show_saved(app: App, list_id: str, *, is_kept: bool) -> None:
     """Go on from saving a list, and ask the browser not to forget it."""
     await show_options(app, list_id)
-    if not is_kept:
-        dom.feedback(tr("This device has no room to keep the list. It lasts until the tab closes."))
-        return
-    dom.feedback(tr("Saved. A browser can forget it, so download a copy under Teach."))
-    with suppress(AttributeError, BrowserError):  # Plain HTTP has no such request.
-        await window.navigator.storage.persist()
+    await _report_saving(is_kept=is_kept)
 
 
 async def save_and_show(app: App, own: OwnList, title: str) -> None:
@@ -81,8 +82,8 @@ def revise(app: App, changed: Element) -> None:
     revise_rules(app, changed)
     chosen = chosen_options()
     document.getElementById("team-names").dataset.teams = chosen.teams
-    if stored := app.library.get(list_on_show()):
-        app.store.write(LIST + stored.id, stored._replace(options=str(chosen)))
+    if list_on_show():
+        app.library.change(list_on_show(), options=str(chosen))
     else:
         _topic_options = chosen
 
@@ -95,13 +96,14 @@ async def start(app: App, button: Element) -> None:
         if button.value == "teams" and (game := await material.team_game(app, chosen)):
             shell.go(game)
         elif own := await words_on_show(app, chosen):
-            # Hand-ins name their list, so it must be here when they come.
-            app.library.keep(own, material.title, listed=False)
-            link = homework_link(own, material.title, chosen)
+            title = material.homework_title(app)
+            is_kept, link = set_homework(app, own, title, chosen), homework_link(own, title, chosen)
             if button.value == "here":
                 app.go(link)
             else:
                 share.show_for_class(app, link)
+                if not (is_kept and list_on_show()):
+                    await _report_saving(is_kept=is_kept)
 
 
 @action("worksheet")
@@ -150,3 +152,13 @@ async def _show(
     _material = material
     body = view.use_form(about, chosen, is_topic=not list_id)
     (await shell.show(app, "class", title, body)).dataset.listId = list_id
+
+
+async def _report_saving(*, is_kept: bool) -> None:
+    """Say what has become of a new list, and ask the browser not to forget it."""
+    if not is_kept:
+        dom.feedback(tr("This device has no room to keep the list. It lasts until the tab closes."))
+        return
+    dom.feedback(tr("Saved under Teach. A browser can forget it, so download a copy there."))
+    with suppress(AttributeError, BrowserError):  # Plain HTTP has no such request.
+        await window.navigator.storage.persist()
