@@ -21,6 +21,7 @@ from hangman.modes.class_list import ClassLink
 from hangman.modes.puzzle import PuzzleLink
 from hangman.modes.seeded import SeededLink
 from hangman.modes.table import link_in, parse
+from hangman.modes.teams import parse_teams
 from hangman.steps import finish
 from tests.support import open_link, own_list
 
@@ -33,6 +34,10 @@ CLASS = replace(CLASS, picture="snowman", data=ANIMALS.data)
 @pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda t: t[10:50])
 def test_a_released_link_plays_the_same_game(words, line):
     case = json.loads(line)
+    if "saved_as" in case:
+        read = parse_teams if "teams=" in case["link"] else parse
+        assert read(case["link"]).game_id == case["id"]
+        return
     play = open_link(case["link"], words, case["moves"].split())
     game = play.game
     assert (game.pattern, game.status, game.score, game.secret) == tuple(case["outcome"])

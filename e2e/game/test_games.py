@@ -38,7 +38,12 @@ def test_each_game_is_won_by_taps_and_lost_by_typing(player):
 
 def test_released_links_play_the_same_game_in_the_browser(player):
     for case in map(json.loads, RELEASED.read_text("utf-8").splitlines()):
-        player.open(case["link"]).type(case["moves"])
+        if shelf := case.get("saved_as"):
+            save = {"v": 1, "link": case["link"], "moves": case["moves"], "pattern": ""}
+            save |= {"done": False, "played": 1, "result": "", "counted": 0}
+            stored = [f"hangman:{shelf}{case['id']}", json.dumps(save)]
+            player.page.evaluate("stored => localStorage.setItem(...stored)", stored)
+        player.open(case["link"]).type("" if shelf else case["moves"])
         outcome = [player.pattern, player.state, int(player.value("score")), player.value("secret")]
         assert outcome == case["outcome"], case["link"]
 
