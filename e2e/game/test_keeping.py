@@ -57,7 +57,7 @@ def test_two_tabs_share_one_game_and_keep_their_own(player, new_player, words):
         ),
         ("Storage.prototype.setItem = () => { throw new Error('quota'); }", "Storage is full"),
         ("localStorage['hangman:settings'] = '{oops'", "kept aside"),
-        ("localStorage['hangman:settings'] = '{\"v\":3}'", "newer version"),
+        ("localStorage['hangman:settings'] = '{\"v\":99}'", "newer version"),
     ],
     ids=["blocked", "full", "corrupt", "newer"],
 )
