@@ -13,6 +13,7 @@ from hangman import publish
 from hangman.cli import main
 
 SOURCE = Path(__file__).parents[1] / "py"
+OWN_LISTS = Path(__file__).parent / "data/own-lists"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
 
 
@@ -60,23 +61,40 @@ def run(capsys, tmp_path, monkeypatch):
         "numbered.txt",
         "one-line.txt",
         "sheet.csv",
-        "windows-semicolons.csv",
+        "codepage-de.csv",
+        "codepage-uk.csv",
         "windows.tr.csv",
     ],
 )
-def test_words_prints_the_expected_reading(shared, capsys, name):
-    path = shared(f"own-lists/{name}")
+def test_words_prints_the_expected_reading(capsys, name):
+    path = OWN_LISTS / name
     language = [f"--language={suffix[1:]}" for suffix in path.suffixes[:-1]]
     assert main(["words", str(path), *language]) == 0
     assert capsys.readouterr().out == path.with_suffix(".expected").read_text("utf-8")
 
 
-def test_an_assumed_encoding_is_named_with_the_option_that_changes_it(run):
-    Path("old.txt").write_bytes("ışık".encode("cp1254"))
-    status, output, error = run("words old.txt")
-    assert (status, output) == (0, "ýþýk\n")
-    assert "Windows-1252 was assumed" in error and "--language" in error
-    assert run("words old.txt --language tr")[1] == "ışık\n"
+@pytest.mark.parametrize(
+    ("name", "encoding", "word"),
+    [
+        ("codepage-pl.csv", "Windows-1250", "książka"),
+        ("windows-semicolons.csv", "Windows-1252", "fenêtre"),
+        ("windows.tr.csv", "Windows-1254", "ışık"),
+    ],
+)
+def test_a_doubt_about_the_encoding_names_the_option_that_settles_it(run, name, encoding, word):
+    Path("old.csv").write_bytes((OWN_LISTS / name).read_bytes())
+    for command in ("words old.csv", "words old.csv --word-column 1", "play --words old.csv"):
+        status, output, error = run(command)
+        assert (status, word in output, word in error, error.count("\n")) == (1, False, True, 1)
+        assert error.endswith(f"--encoding {encoding}\n")
+    expected = (OWN_LISTS / name).with_suffix(".expected").read_text("utf-8")
+    assert run(f"words old.csv --encoding cp{encoding[-4:]}") == (0, expected, "")
+
+
+def test_a_game_is_played_on_a_list_in_the_encoding_given(run, monkeypatch):
+    Path("old.txt").write_bytes("żółw".encode("cp1250"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("ż\nó\nł\nw"))
+    assert "Congratulations" in run("play --words old.txt --encoding cp1250 --language pl")[1]
 
 
 def test_the_first_row_can_be_called_a_header_or_not(run):
@@ -134,6 +152,9 @@ def test_a_doubt_names_the_options_that_settle_it(run, text, options, expected):
         ("words list.txt --word-column 9", 1, "no column 9"),
         ("words list.txt --language xx", 1, "no language “xx”"),
         ("words list.txt --language ru", 1, "no key"),
+        ("words list.txt --encoding klingon", 1, "no encoding “klingon”"),
+        ("words list.txt --encoding hex", 1, "no encoding “hex”"),
+        ("words list.txt --encoding utf-32", 1, "not in the encoding utf-32"),
         ("play --language tr", 1, "give your own list"),
         ("words missing.txt", 1, "missing.txt"),
         ("play --words .", 1, ".: "),

@@ -1,15 +1,22 @@
 """Each language's letters, and the shipped dictionaries."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 import hangman
 from hangman import Status, WordList
-from hangman.engine.languages import language_named
+from hangman.engine.alphabets import ALPHABETS
+from hangman.engine.languages import OTHER, language_named, likely_language
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.games.puzzle import daily_puzzle, winning_line
+from hangman.games.setup import Setup
 from hangman.games.table import GAMES
+from hangman.modes.challenge import ChallengeLink
+from hangman.modes.class_list import ClassLink
+from hangman.modes.link import Sources
+from tests.support import own_list
 from tools import alphabets
 
 
@@ -72,6 +79,54 @@ def test_a_wrong_vowel_of_the_language_costs_two(code, secret, vowel, consonant)
 
 def test_german_has_its_own_keys_and_no_others():
     assert set(game_in("de", "Straße").keys) == set("abcdefghijklmnopqrstuvwxyzäöüß")
+
+
+@pytest.mark.parametrize("usual", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("word", ["Pokémon", "café", "naïve", "crème brûlée", "über", "façade"])
+def test_one_borrowed_word_leaves_the_language_the_players(word, usual):
+    assert likely_language([word], usual) == usual
+    assert likely_language([word, "taxi", "hotel"], usual) == usual
+
+
+@pytest.mark.parametrize(
+    ("word", "code"), [("año", "es"), ("Straße", "de"), ("żółw", "pl"), ("γάτα", "el")]
+)
+def test_a_telling_letter_shows_the_language_of_one_word(word, code):
+    assert likely_language([word]) == code
+
+
+def keys_by_link(mode, code, secrets, words):
+    own = replace(own_list(*secrets), language="" if code == "en" else code)
+    link = mode(setup=Setup("plain", misses=8), secrets_id=own.id, lang=own.language)
+    sources = Sources(words if code == "en" else own.words, own)
+    return {link.game_on(entry, sources).keys for entry in own.entries}
+
+
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_a_language_has_the_same_keys_for_any_secret(code, words):
+    secrets = [letter * 3 for letter in sorted(language_named(code).letters)]
+    keys = {game_in(code, secret).keys for secret in secrets}
+    keys |= keys_by_link(ClassLink, code, secrets, words)
+    for secret in secrets:
+        keys |= keys_by_link(ChallengeLink, code, [secret], words)
+    assert len(keys) == 1
+
+
+@pytest.mark.parametrize("code", ["en", OTHER])
+def test_a_list_of_mixed_letters_has_the_same_keys_for_each_word(code, words):
+    secrets = ["cat", "brød", "слово", "їжачок", "καλημέρα"]
+    keys = {hangman.new_game("plain", secrets, secret=secret).keys for secret in secrets}
+    keys |= {hangman.new_game("smarty", secrets, length=len(secret)).keys for secret in secrets}
+    assert len(keys | keys_by_link(ClassLink, code, secrets, words)) == 1
+
+
+def test_a_list_gets_no_keys_from_the_dictionary_of_its_hints(words):
+    assert [*map(len, keys_by_link(ClassLink, "en", ["γάτα", "φως"], words))] == [24]
+
+
+def test_a_challenge_in_another_language_has_every_key_of_its_alphabet(words):
+    keys = [keys_by_link(ChallengeLink, OTHER, [word], words) for word in ("nauta", "brød", "əl")]
+    assert keys[0] == keys[1] == keys[2]
 
 
 def test_the_alphabets_are_those_of_the_pinned_cldr():

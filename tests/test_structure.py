@@ -97,7 +97,7 @@ def test_only_the_late_downloads_are_imported_inside_a_function():
         for node in ast.walk(tree)
         if isinstance(node, FUNCTIONS) and any(imported_names(node))
     }
-    assert users == {"page.late", "lists.decoding"}
+    assert users == {"page.late", "lists.decoding", "lists.encodings"}
 
 
 def asks_which_mode(tree):

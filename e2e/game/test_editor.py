@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.game.player import upload
 from tests.lists.test_workbooks import workbook
+from tests.test_cli import OWN_LISTS
 
 # A headless browser has no voices of its own.
 VOICES = """
@@ -13,6 +14,11 @@ window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 speechSynthesis.getVoices = () => ["en-GB", "tr-TR"].map((lang) => ({ lang, localService: true }));
 speechSynthesis.speak = ({ text, lang }) => spoken.push([text, lang]);
 """
+FILL = """(name) => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { window[name].setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
 
 
 def cells(player):
@@ -31,13 +37,18 @@ def choose(player, name, content):
     player.page.locator("#editor-file").set_input_files(upload(name, content))
 
 
-def test_an_old_file_is_read_again_in_its_language_which_the_class_then_plays(player, new_player):
+def reading(player, sample):
+    return player.dialog.get_by_role("radio", name=sample)
+
+
+def test_an_old_files_letters_are_chosen_and_the_class_plays_them(player, new_player):
     player.open().begin_list(file=upload("3A.csv", "kapı;door\nilik;marrow".encode("cp1254")))
+    reading(player, "kapý").check()
     expect(cells(player)).to_have_text(["kapý", "door", "ilik", "marrow"])
-    expect(player.dialog).to_contain_text("Windows-1252 was assumed")
-    language(player).select_option(label="Türkçe")
+    reading(player, "kapı").check()
     expect(cells(player)).to_have_text(["kapı", "door", "ilik", "marrow"])
     expect(text_box(player)).to_have_value("kapı;door\nilik;marrow")
+    expect(language(player)).to_have_value("tr")
     player.save_list()
     player.press("Get link")
 
@@ -56,6 +67,18 @@ def test_an_old_file_is_read_again_in_its_language_which_the_class_then_plays(pl
     expect(language(player)).to_have_value("tr")
 
 
+def test_polish_clues_leave_english_words_their_keys(player):
+    player.open().begin_list(file=OWN_LISTS / "codepage-pl.csv")
+    expect(reading(player, "książka")).to_be_focused()
+    expect(player.dialog.get_by_text("Which of these is spelled right?")).to_be_in_viewport()
+    expect(cells(player).nth(1)).to_have_text("książka")
+    expect(language(player)).to_have_value("en")
+    player.save_list()
+    player.press("Play here")
+    player.expect_pattern("____")
+    expect(player.page.locator("[data-letter]")).to_have_count(26)
+
+
 def test_a_language_chosen_while_a_file_opens_is_the_files(player):
     held = []
     player.page.route("**/chardet.bin", lambda route: held.append(route))
@@ -64,12 +87,13 @@ def test_a_language_chosen_while_a_file_opens_is_the_files(player):
     language(player).select_option("pl")
     held[0].continue_()
     expect(cells(player)).to_have_text(["żółw", "", "łoś", ""])
+    expect(language(player)).to_have_value("pl")
 
 
-def test_a_file_that_has_no_words_as_guessed_can_still_be_given_its_language(player):
+def test_a_file_that_has_no_words_as_guessed_can_still_be_read_another_way(player):
     player.open().begin_list(file=upload("ru.txt", "ч\r\n".encode("cp1251")))
     expect(player.feedback).to_contain_text("no words")
-    language(player).select_option("ru")
+    reading(player, "ч").check()
     expect(cells(player)).to_have_text(["ч", ""])
 
 
@@ -90,8 +114,9 @@ def test_the_language_is_suggested_until_one_is_chosen(player):
 
 def test_a_challenge_is_in_the_language_that_its_form_suggests(player):
     player.open().press("Play", "Challenge a friend")
-    player.dialog.get_by_label("Word or phrase").fill("año")
-    expect(language(player)).to_have_value("es")
+    for word, code in [("Straße", "de"), ("Pokémon", "en"), ("año", "es")]:
+        player.dialog.get_by_label("Word or phrase").fill(word)
+        expect(language(player)).to_have_value(code)
     player.press("Hand over")
     player.expect_pattern("___")
     expect(player.page.get_by_test_id("word")).to_have_attribute("lang", "es")
@@ -99,6 +124,61 @@ def test_a_challenge_is_in_the_language_that_its_form_suggests(player):
     assert player.pattern == "a_o"
     player.tap("ñ")
     assert player.state == "won"
+
+
+def test_a_polish_challenge_has_the_keys_that_its_word_does_not_need(player):
+    player.open().press("Play", "Challenge a friend")
+    player.dialog.get_by_label("Word or phrase").fill("żółw")
+    player.press("Hand over")
+    player.expect_pattern("____")
+    expect(player.page.locator("[data-letter]")).to_have_count(35)
+    player.tap("q")
+    assert player.value("guesses-left") == "7"
+
+
+def test_an_unsaved_list_outlasts_a_reload_and_its_tab_until_it_is_saved(player, new_player):
+    player.open().begin_list(file=OWN_LISTS / "codepage-pl.csv", title="Week 3")
+    reading(player, "ksi¹¿ka").check()
+    expect(cells(player).nth(1)).to_have_text("ksi¹¿ka")
+    player.reload().begin_list()
+    expect(reading(player, "ksi¹¿ka")).to_be_checked()
+    reading(player, "książka").check()
+    player.dialog.get_by_label("First row is a header").check()
+    expect(cells(player).first).to_have_text("spoon")
+    player.press("Swap word and clue")
+    language(player).select_option("cs")
+
+    later = new_player(beside=player).open()
+    later.begin_list()
+    expect(later.page.get_by_label("Title")).to_have_value("Week 3")
+    expect(language(later)).to_have_value("cs")
+    language(later).select_option("pl")
+    expect(cells(later).first).to_have_text("łyżka")
+    later.save_list()
+    later.close()
+    later.press("Teach", "Edit")
+    text_box(later).fill("kot")
+    later.reload().begin_list()
+    expect(text_box(later)).to_have_value("")
+    later.close()
+    later.press("Teach", "Edit")
+    expect(text_box(later)).to_have_value("kot")
+    later.press("Discard changes")
+    expect(cells(later).first).to_have_text("łyżka")
+    assert "unsaved" not in later.page.evaluate(
+        "Object.keys({...localStorage, ...sessionStorage}).join()"
+    )
+
+
+def test_an_unsaved_list_outlasts_a_reload_when_storage_is_full(player):
+    player.open().page.evaluate(FILL, "localStorage")
+    player.begin_list(text="cat\ndog", title="Pets")
+    player.reload().begin_list()
+    expect(cells(player)).to_have_text(["cat", "", "dog", ""])
+    expect(player.page.locator("#editor-unkept")).to_be_empty()
+    player.page.evaluate(FILL, "sessionStorage")
+    text_box(player).fill("cat\ndog\nhamster")
+    expect(player.dialog).to_contain_text("reloading the page would lose them")
 
 
 def test_header_and_swap_outlast_typing_and_a_telling_clue_is_marked(player):

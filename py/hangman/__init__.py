@@ -34,15 +34,19 @@ __all__ = [
 
 
 def load_words(
-    path: str | os.PathLike[str] | None = None, *, language: str | None = None
+    path: str | os.PathLike[str] | None = None,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
 ) -> WordList:
     """Return a shipped dictionary, or the words of the file at `path`.
 
-    `language` is a BCP 47 code, and games on the list follow that language's letters.
+    `language` is a BCP 47 code, and games on the list follow that language's letters. `encoding`
+    is needed only for a file whose own is in doubt.
     """
     if path is None:
         return read_shipped(dictionary_of(language or ENGLISH))
-    return read_words(path, language)
+    return read_words(path, language, encoding)
 
 
 def topics(language: str = ENGLISH) -> dict[str, list[TopicEntry]]:

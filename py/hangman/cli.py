@@ -110,6 +110,7 @@ def _parser() -> argparse.ArgumentParser:
 
     for command in (play, words):
         command.add_argument("--language", metavar="CODE", help="the list's language, such as tr")
+        command.add_argument("--encoding", metavar="NAME", help="its encoding, such as cp1250")
         command.add_argument(
             "--header",
             action=argparse.BooleanOptionalAction,
@@ -152,7 +153,7 @@ def _columns(options: argparse.Namespace) -> Columns | None:
 
 def _list_options(options: argparse.Namespace) -> Options:
     """Return what else the user said of the list."""
-    return Options(header=options.header, language=options.language)
+    return Options(header=options.header, language=options.language, encoding=options.encoding)
 
 
 def _play(options: argparse.Namespace) -> int:

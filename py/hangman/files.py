@@ -33,9 +33,11 @@ def read_shipped_topics(dictionary: Dictionary) -> tuple[TopicEntry, ...]:
     return read_topics(_text(dictionary.topics_file))
 
 
-def read_words(path: str | os.PathLike[str], language: str | None) -> WordList:
+def read_words(
+    path: str | os.PathLike[str], language: str | None, encoding: str | None = None
+) -> WordList:
     """Read the words of a user's file, in any form that the list reader knows."""
-    entries = read_file(path, language=language).entries
+    entries = read_file(path, language=language, encoding=encoding).entries
     return WordList((entry.word for entry in entries), language=language_named(language))
 
 

@@ -107,11 +107,7 @@ def test_a_phrase_is_guessed_without_its_punctuation():
 
 
 def test_keys_come_in_whole_groups():
-    assert (
-        UNNAMED.keys_for("straße")
-        == UNNAMED.keys_for("brød")
-        == UNNAMED.keys_for("plain", also_in_list="ø")
-    )
+    assert UNNAMED.keys_for("straße") == UNNAMED.keys_for("brød") == UNNAMED.keys_for("plainø")
     assert UNNAMED.keys_for("cat") == "abcdefghijklmnopqrstuvwxyz"
     assert len(UNNAMED.keys_for("γατα")) == 24
 
@@ -168,8 +164,8 @@ def test_a_withdrawn_word_is_never_drawn_or_shown_and_shifts_no_other():
 
 
 def test_letters_without_keys_are_in_no_candidate_and_no_answer():
-    game = hangman.new_game("plain", ["cat", "жук"], secret="cat")
-    assert list(game.candidates) == list(game.matches) == ["cat"]
+    game = hangman.new_game("plain", ["жук"], secret="cat")
+    assert list(game.candidates) == list(game.matches) == []
     assert game.guess_word("жук") == game
 
 

@@ -29,7 +29,10 @@ def words_of(draft):
         ("cat\ndog", "en", "en"),
         ("gato\nperro", "es", "es"),
         ("año\nárbol\ngato", "en", "es"),
-        ("fenêtre;window\nchat;cat", "en", "fr"),
+        ("fenêtre;window\nchat;cat\nété;summer\ngarçon;boy", "en", "fr"),
+        ("Pokémon\ncat", "en", "en"),
+        ("café\nPokémon\ncat\ndog", "en", "en"),
+        ("jalapeño\ncat\ndog", "en", "en"),
         ("window;fenêtre\ncat;chat", "en", "en"),
         ("Straße\nBär", "fr", "de"),
         ("KAPI\nışık\nağaç", "en", "tr"),
@@ -59,23 +62,21 @@ def test_a_chosen_language_beats_the_suggestion():
     assert draft.language_of(finish(draft.reading()), "en") == "pt"
 
 
-def test_choosing_a_language_decodes_the_file_again():
+def test_the_encoding_and_the_language_are_chosen_apart():
     draft = opened(TURKISH)
-    assert (words_of(draft), "Windows-1252" in draft.notice) == (["kapý", "ýþýk"], True)
+    assert dict(draft.encodings)["Windows-1254"] == "kapı, ışık"
+    draft.decode_as("Windows-1252")
     draft.language = "tr"
-    assert (words_of(draft), "Windows-1254" in draft.notice) == (["kapı", "ışık"], True)
+    assert draft.text.startswith("kapý;door")
+    draft.decode_as("Windows-1254")
+    draft.language = "en"
+    assert words_of(draft) == ["kapı", "ışık"]
 
 
-def test_a_suggestion_never_claims_a_code_page_that_was_not_used():
-    draft = opened("Türkçe;English\r\nçörek;bun".encode("cp1254"))
-    assert draft.language_of(finish(draft.reading()), "en") == "und"
-
-
-def test_typing_outlives_a_change_of_language():
+def test_typed_text_has_no_encoding_to_choose():
     draft = opened(TURKISH)
     draft.typed("kedi;cat\nev;house")
-    draft.language = "tr"
-    assert (words_of(draft), draft.notice) == (["kedi", "ev"], "")
+    assert (words_of(draft), draft.encodings) == (["kedi", "ev"], ())
 
 
 def test_picks_last_until_the_text_is_gone():

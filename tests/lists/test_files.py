@@ -7,13 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from hangman.engine.alphabets import ALPHABETS
-from hangman.engine.languages import code_page
-from hangman.lists.decoding import decoding
 from hangman.lists.entries import MAX_BYTES, MAX_ENTRIES, ListError
 from hangman.lists.reader import AmbiguousListError, Columns, read, read_file, reading_steps
-from hangman.lists.reading import Notes
-from hangman.steps import finish
 
 TEXT = "café;l’été – 5 €\r\nGröße;size\r\nœuf;egg\r\n"
 ENTRIES = (("café", "l'été – 5 €"), ("Größe", "size"), ("œuf", "egg"))
@@ -30,8 +25,8 @@ def zipped(*names):
 @pytest.mark.parametrize(
     "data",
     [
-        *map(TEXT.encode, ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]),
-        TEXT.encode("cp1252") + b"\x1a",
+        *map(TEXT.encode, ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
+        TEXT.encode() + b"\x1a",
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         "\ufeff" + TEXT.replace("é", "e\u0301"),
     ],
@@ -40,42 +35,9 @@ def test_every_encoding_gives_the_same_entries(data):
     assert read(data).entries == ENTRIES
 
 
-@pytest.mark.parametrize(
-    ("language", "page", "word"),
-    [
-        (None, "Windows-1252", "BMW-Händler"),
-        ("fr", "Windows-1252", "œuf"),
-        ("pl", "Windows-1250", "żółw"),
-        ("cs-CZ", "Windows-1250", "kůň"),
-        ("uk", "Windows-1251", "їжак"),
-        ("el", "Windows-1253", "γάτα"),
-        ("tr", "Windows-1254", "ışık"),
-        ("lt", "Windows-1257", "ąžuolas"),
-    ],
-)
-def test_an_old_file_is_read_in_its_languages_code_page_and_says_so(language, page, word):
-    text = f"{word};a clue\r\n"
-    old = read(text.encode(page), Columns(0, 1), language=language)
-    assert (old.entries, old.encoding) == (((word, "a clue"),), page)
-    assert page in old.notice
-    new = read(text.encode(), Columns(0, 1), language=language)
-    assert new == old._replace(encoding="", notice="")
-
-
-@pytest.mark.parametrize("code", sorted(ALPHABETS.keys() - {"cy", "ro"}))
-def test_each_languages_code_page_has_its_letters(code):
-    """No Windows code page has the Welsh ŵ, or the Romanian ș with its comma."""
-    letters = ALPHABETS[code][1]
-    assert finish(decoding(letters.encode(code_page(code)), code, Notes())) == letters
-
-
-def test_plain_english_assumes_nothing():
-    assert read(b"cat\ndog", language="tr").notice == ""
-
-
 def test_an_accent_far_down_an_old_file_is_read(words):
     data = "\n".join([*words[:40_000], "fenêtre"]).encode("cp1252")
-    assert read(data).entries[-1].word == "fenêtre"
+    assert read(data).encodings[0] == ("Windows-1252", "fenêtre")
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from hangman.engine.language import UNNAMED
 from hangman.engine.language_names import LANGUAGE_NAMES
-from hangman.engine.languages import NAMES, OTHER, code_page, language_named, likely_language
+from hangman.engine.languages import NAMES, OTHER, language_named, likely_language
 from hangman.engine.wordlist import WordList
 from hangman.lists.decoding import decoding
 from hangman.lists.reader import Columns, Reading, reading_steps
-from hangman.lists.reading import Notes
+from hangman.lists.reading import Decoding, Notes
 from hangman.steps import Steps
 
 _WORDS_SAMPLED = 500
@@ -21,24 +21,27 @@ class Draft:
 
     title: str = ""
     text: str = ""
-    file: bytes = b""
-    """What the text came from, while another language could decode it differently."""
     notice: str = ""
-    """What the reader had to assume about the file."""
+    """What the reader has to say of the file that the text came from."""
+    encoding: str = ""
+    encodings: tuple[Decoding, ...] = ()
+    """The ways to read that file, if there is a doubt. The text is in `encoding`, one of them."""
     language: str | None = None
     columns: Columns | None = None
     header: bool | None = None
 
     def typed(self, text: str) -> None:
         """Take the text as the user's own. Their picks stay until the last of it is gone."""
-        self.text, self.file, self.notice = text, b"", ""
+        self.text, self.notice, self.encoding, self.encodings = text, "", "", ()
         if not text.strip():
             self.columns = self.header = None
 
+    def decode_as(self, encoding: str) -> None:
+        """Read the file in another of its `encodings`. Its text gives back its bytes."""
+        self.text, self.encoding = self.text.encode(self.encoding).decode(encoding), encoding
+
     def reading(self) -> Steps[Reading]:
         """Read the list as the user says. Raises `ListError`."""
-        if self.file:
-            yield from self.decoding(self.file)
         steps = reading_steps(self.text, self.columns, header=self.header, language=self.language)
         return (yield from steps)
 
@@ -49,14 +52,14 @@ class Draft:
         code = _named_in_header(reading) or likely_language(_sample(reading), usual)
         letters = filter(str.isalpha, set("".join(entry.word for entry in reading.entries)))
         loses_words = any(map(language_named(code).why_unplayable, letters))
-        decodes_otherwise = self.file and code_page(code) != code_page(None)
-        return OTHER if loses_words or decodes_otherwise else code
+        return OTHER if loses_words else code
 
     def decoding(self, file: bytes) -> Steps[None]:
         """Make a file's text the draft's. Raises `ListError`."""
         notes = Notes()
-        self.text = yield from decoding(file, self.language, notes)
-        self.file, self.notice = file if notes.encoding else b"", notes.notice
+        self.text = yield from decoding(file, notes)
+        self.notice, self.encodings = notes.notice, notes.encodings
+        self.encoding = notes.encodings[0].encoding if notes.encodings else ""
 
 
 def is_mostly_unknown(reading: Reading, dictionary: WordList) -> bool:

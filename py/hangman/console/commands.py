@@ -72,6 +72,10 @@ def _read(path: str, columns: Columns | None, **options: Unpack[Options]) -> Rea
     try:
         reading = read_file(path, columns, **options)
     except AmbiguousListError as error:
+        if error.reading.encodings:
+            flags = f"--encoding {error.reading.encodings[0].encoding}"
+            advice = f"If none is right, save it as “CSV UTF-8”. To accept the first, add {flags}"
+            raise ListError(f"{error} {advice}") from error
         word, clue = error.reading.columns
         names = {index: name for name, index in COLUMN_NAMES.items()}
         flags = f"--word-column {names.get(word, word + 1)}"
@@ -79,6 +83,5 @@ def _read(path: str, columns: Columns | None, **options: Unpack[Options]) -> Rea
             flags += f" --clue-column {clue + 1}"
         raise ListError(f"{error} To accept that reading, add {flags}") from error
     if reading.notice:
-        hint = " The option is --language." if reading.encoding else ""
-        print(f"hangman: {reading.notice}{hint}", file=sys.stderr)
+        print(f"hangman: {reading.notice}", file=sys.stderr)
     return reading

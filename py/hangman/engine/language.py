@@ -101,18 +101,12 @@ class Language:
                 )
         return tr("it has no letters to guess") if self.letters.isdisjoint(key) else None
 
-    def keys_for(self, letters: Iterable[str], also_in_list: Iterable[str] = "") -> str:
-        """Return the keys to offer for a word with these letters.
-
-        Rare letters come a whole group at a time, and for every word of a list that has one, so
-        that no key betrays a letter of the word.
-        """
-        used = set(letters)
-        nearby = used.union(also_in_list)
-        keys = ""
+    def keys_for(self, letters: Iterable[str], *, has_every_group: bool = False) -> str:
+        """Return the keys for words with these letters: each alphabet and rare group in use."""
+        used, keys = set(letters), ""
         for core, *groups in self.scripts:
             if not used.isdisjoint(core + "".join(groups)):
-                keys += core + "".join(group for group in groups if not nearby.isdisjoint(group))
+                keys += core + "".join(g for g in groups if has_every_group or used & set(g))
         return keys or self.scripts[0][0]
 
     def _base_letter(self, character: str) -> str:

@@ -1,7 +1,6 @@
 """The languages that a list can name: which of their letters have keys, and which are vowels."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -35,14 +34,8 @@ _VOWELS = "aeiouæøıαεηιουωаеиоуыэюяєі"
 _MORE_VOWELS = {"cy": "wy", "bg": "ъ"} | dict.fromkeys(
     ("fr", "sv", "fi", "da", "nb", "is", "pl", "cs", "sk", "lt"), "y"
 )
-_WORDS_TO_A_LOAN = 20
-_CODE_PAGES = {
-    **dict.fromkeys(("pl", "cs", "sk", "sl", "hr", "hu", "ro"), "Windows-1250"),
-    **dict.fromkeys(("ru", "uk", "bg", "sr"), "Windows-1251"),
-    **dict.fromkeys(("et", "lv", "lt"), "Windows-1257"),
-    "el": "Windows-1253",
-    "tr": "Windows-1254",
-}
+_WORDS_TO_A_LOAN = 10
+_CLEAR_SIGN = 3
 
 
 class LanguageError(ValueError):
@@ -73,12 +66,12 @@ def language_named(tag: str | None) -> Language:
         for letter in ALPHABETS[code][1]
         if letter not in spelled_out and (letter not in merged or letter == _base(letter))
     )
-    # Loan words need the rest of a to z.
+    # Loan words need the rest of a to z. Their keys always show, or they would betray the word.
     borrowed = "".join(letter for letter in LATIN if letter not in core) if "a" in core else ""
     vowels = _VOWELS + _MORE_VOWELS.get(code, "")
     return Language(
         code,
-        (core, borrowed),
+        (core + borrowed,),
         vowels="".join(letter for letter in core if _base(letter) in vowels and letter != "й"),
         folds=_FOLDS.get(code),
         spelled_out=spelled_out,
@@ -86,24 +79,42 @@ def language_named(tag: str | None) -> Language:
     )
 
 
-def code_page(tag: str | None) -> str:
-    """Return what Excel saves "CSV" in, on a Windows that is set to this language."""
-    return _CODE_PAGES.get(known_code(tag or ENGLISH), "Windows-1252")
+def is_written_in(code: str, text: str) -> bool:
+    """Tell whether a language writes every letter of a text, accents and all."""
+    return _letters_in(text) <= _written(code)
 
 
 def likely_language(words: Sequence[str], usual: str = ENGLISH) -> str:
-    """Return the code of the language that best writes these words, allowing for a few loans."""
-    spellings = (unicodedata.normalize("NFC", word.lower()) for word in words)
-    uses = Counter(letter for word in spellings for letter in set(word) if letter.islower())
+    """Return the code of the language that these words clearly show, or else the usual one.
 
-    def lacking(code: str) -> int:
-        """Count the uses of letters that a language does not have."""
-        letters = ALPHABETS[code][1] if code in ALPHABETS else LATIN
-        letters += LATIN if "a" in letters else ""
-        allowance = len(words) // _WORDS_TO_A_LOAN if code == usual else 0
-        return sum(count for letter, count in uses.items() if letter not in letters) - allowance
+    Every language borrows words with their accents, so it takes three of those. A letter that the
+    usual language cannot play, or that only one language writes, counts for more.
+    """
+    spellings = list(map(_letters_in, words))
+    best = max((usual, *NAMES), key=lambda code: sum(map(_written(code).issuperset, spellings)))
+    foreign = _written(best) - _written(usual)
+    telling = {
+        letter
+        for letter in foreign
+        if _base(letter) not in _written(usual)
+        or sum(letter in _written(code) for code in NAMES) == 1
+    }
+    # Among other words, one alone is still a loan.
+    weight = _CLEAR_SIGN if len(words) < _CLEAR_SIGN else _CLEAR_SIGN - 1
+    signs = sum(weight if letters & telling else bool(letters & foreign) for letters in spellings)
+    return best if signs >= max(_CLEAR_SIGN, len(words) / _WORDS_TO_A_LOAN) else usual
 
-    return min((usual, *NAMES), key=lacking)
+
+@cache
+def _written(code: str) -> frozenset[str]:
+    """Return the small letters that a language is written with."""
+    letters = ALPHABETS[code][1] if code in ALPHABETS else LATIN
+    return frozenset(letters + LATIN * ("a" in letters))
+
+
+def _letters_in(text: str) -> set[str]:
+    """Return the letters of a text, as small ones."""
+    return set(filter(str.islower, set(unicodedata.normalize("NFC", text.lower()))))
 
 
 def _base(letter: str) -> str:

@@ -1,8 +1,8 @@
 """The settings of a game, checked, and the opening state that they lead to."""
 
+import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -91,8 +91,8 @@ def settle(setup: Setup, words: WordList) -> Setup:
     return setup._replace(length=length, pool=pool)
 
 
-def start(setup: Setup, words: WordList, letters_nearby: Iterable[str] = "") -> Game:
-    """Return the opening state. `letters_nearby` are those of the list that a secret is from."""
+def start(setup: Setup, words: WordList, keys: str = "") -> Game:
+    """Return the opening state. A secret from another list brings that list's `keys`."""
     setup = settle(setup, words)
     rules, opponent = GAMES[setup.game].rules, GAMES[setup.game].opponent
     language, pool = words.language, _pool(setup, words)
@@ -104,8 +104,9 @@ def start(setup: Setup, words: WordList, letters_nearby: Iterable[str] = "") -> 
     elif not opponent.cheats:
         secret = seeds.draw(pool.of_shape(shape).spellings, words.withdrawn, setup.seed, "word")
     index = words.of_shape(shape)
-    letters = index.characters if secret is None else language.fold(secret)
-    keys = language.keys_for(letters, words.letters.union(letters_nearby))
+    keys = keys or keys_of(words)
+    if secret is not None and not set(needed := language.letters_of(secret)) <= set(keys):
+        keys = language.keys_for(needed)  # The secret is not from the list.
     allowance = allowance_for(setup.game, setup.misses)
     return Game(
         rules=rules,
@@ -120,6 +121,14 @@ def start(setup: Setup, words: WordList, letters_nearby: Iterable[str] = "") -> 
         guesses_left=allowance,
         warnings_left=rules.warnings,
     )
+
+
+def keys_of(words: WordList) -> str:
+    """Return the keys for every game on a list, so that they tell nothing of its secret."""
+    language = words.language
+    # A list's `letters` leave out a to z, which matter only where there are other alphabets.
+    has_latin = len(language.scripts) > 1 and any(map(re.compile("[A-Za-z]").search, words))
+    return language.keys_for(words.letters.union("a" * has_latin))
 
 
 def is_length_drawn(setup: Setup, words: WordList) -> bool:

@@ -2,13 +2,12 @@
 
 import re
 
-from hangman.engine.languages import code_page
+from hangman.lists.encodings import decoded_as, detecting
 from hangman.lists.entries import MAX_BYTES, ListError
 from hangman.lists.reading import Notes
 from hangman.steps import Steps
 from hangman.translation import deferred, tr
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _HEAD = 4096
 
 # Matched against the first bytes.
@@ -35,7 +34,9 @@ def library_for(data: bytes) -> str:
     return "openpyxl" if data.startswith(b"PK\3\4") and b"xl/workbook.xml" in data else "chardet"
 
 
-def decoding(source: bytes | str, language: str | None, notes: Notes) -> Steps[str]:
+def decoding(
+    source: bytes | str, notes: Notes, encoding: str | None = None, language: str = ""
+) -> Steps[str]:
     """Return the text of a file or a paste. Only a file needs a library, which is imported then."""
     # A character is at least a byte, so a vast paste is refused before it is encoded.
     data = source[: MAX_BYTES + 1].encode(errors="replace") if isinstance(source, str) else source
@@ -45,35 +46,26 @@ def decoding(source: bytes | str, language: str | None, notes: Notes) -> Steps[s
     if source is data and library_for(data) == "openpyxl":
         from hangman.lists.workbook import sheet_text
 
-        return (yield from decoding((yield from sheet_text(data, notes)), language, notes))
-    text = source if isinstance(source, str) else (yield from _decoded(source, language, notes))
+        return (yield from decoding((yield from sheet_text(data, notes)), notes))
+    _refuse_other_formats(data[:_HEAD])
+    if isinstance(source, str):
+        text = source
+    else:
+        text = (
+            decoded_as(data, encoding)
+            if encoding
+            else (yield from detecting(data, language, notes))
+        )
     text = text.removeprefix("\ufeff")
     head = text[:_HEAD].encode(errors="replace")
-    for signature, advice in _OTHER_FORMATS.items():
-        if re.match(signature, data[:_HEAD]) or re.match(signature, head):
-            raise ListError(tr(advice))
+    _refuse_other_formats(head)
     if len(re.findall(rb"[\0-\x08\x0e-\x1a]", head)) > 1 + len(text[:_HEAD]) // 20:
         raise ListError(tr("This is not a text file. Save it as “CSV UTF-8” or UTF-8 text."))
     return text
 
 
-def _decoded(data: bytes, language: str | None, notes: Notes) -> Steps[str]:
-    """Decode Unicode or the language's code page."""
-    import chardet
-
-    yield 0.0  # The import and the detection are each a long step.
-    page = code_page(language)
-    # It would take a first word such as "BMW", or a stray Ctrl-Z or Esc, for a binary file.
-    probe = re.sub(rb"\A\w(?=\w)", b".", data).translate(bytes.maketrans(b"\x1a\x1b", b".."))
-    found = chardet.detect(
-        probe, max_bytes=MAX_BYTES, include_encodings=(*_UNICODE, page), no_match_encoding=page
-    )
-    encoding = (found["encoding"] or "utf-8").lower()
-    if encoding not in _UNICODE and not data.isascii():
-        encoding = notes.encoding = page
-        notes.notice = tr(
-            "This file does not name its encoding, so {encoding} was assumed. "
-            "If any letters look wrong, choose the language of the words.",
-            encoding=page,
-        )
-    return data.decode(encoding, "replace")
+def _refuse_other_formats(head: bytes) -> None:
+    """Raise `ListError`, with advice, if this is the start of something that is not a list."""
+    for signature, advice in _OTHER_FORMATS.items():
+        if re.match(signature, head):
+            raise ListError(tr(advice))

@@ -2,7 +2,7 @@
 
 The text is cut into lines; directives, title and header come off the top; the first lines settle
 the layout; then each row becomes an entry or is reported. Where two readings fit, the likelier is
-returned with a `doubt`, which the user settles by giving the columns.
+returned with a `doubt`, which the user settles by giving the columns or the encoding.
 """
 
 import os
@@ -42,15 +42,19 @@ class Options(TypedDict, total=False):
     header: bool | None
     """Whether the first row below any title names the columns."""
     language: str | None
-    """A BCP 47 code, which decides what can be played and how an old file is decoded."""
+    """A BCP 47 code, which decides what can be played."""
+    encoding: str | None
+    """The encoding of a text file, by any name that Python knows."""
 
 
 class AmbiguousListError(ListError):
-    """A file that can be read in more than one way. Giving the columns settles it."""
+    """A file that can be read in more than one way. Its columns or encoding settle it."""
 
     def __init__(self, reading: Reading) -> None:
         """Keep the likeliest reading, whose doubt is the message."""
-        super().__init__(reading.doubt)
+        choices = "; ".join(f"{name} reads “{sample}”" for name, sample in reading.encodings)
+        advice = f" Give the right encoding: {choices}." if choices else ""
+        super().__init__(reading.doubt + advice)
         self.reading = reading
 
 
@@ -59,10 +63,10 @@ def reading_steps(
 ) -> Steps[Reading]:
     """Read a list, yielding the fraction done every few milliseconds. Raises `ListError`.
 
-    Passing a reading's own `columns` confirms it: the entries are the same and the doubt is gone.
+    Passing a reading's own `columns` confirms them: the entries are the same and their doubt goes.
     """
     notes, language = Notes(), language_named(options.get("language"))
-    text = yield from decoding(source, options.get("language"), notes)
+    text = yield from decoding(source, notes, options.get("encoding"), language.code)
     lines = yield from split_lines(text)
     layout = take_directives(lines, notes)._replace(language=language)
     layout = take_preface(lines, layout, options.get("header"), notes)
@@ -80,15 +84,20 @@ def reading_steps(
         lines, layout = yield from one_column(lines, layout, notes)
     entries = yield from Collector(lines, layout, notes).collect()
     skipped = tuple(sorted(notes.skipped, key=attrgetter("line")))
-    if not entries:
+    doubt = "" if columns else " ".join(notes.doubts.values())
+    if notes.encodings:  # Other letters may give other columns, so this comes first.
+        doubt = tr("The letters in this file can be read in more than one way.")
+    if not entries and not notes.encodings:
         raise _no_words(skipped)
     if not names:
         # The first clue may come long after the lines that settled the layout.
         names = tuple(next(filter(attrgetter("clue"), entries), ()))
         chosen = WORD_THEN_CLUE if names else ONE_COLUMN
-    doubt = "" if columns else " ".join(notes.doubts.values())
     facts = notes.has_header, tuple(notes.giveaways), notes.encoding, notes.notice
-    return Reading(entries, skipped, notes.title, names, chosen, doubt, *facts)
+    reading = Reading(entries, skipped, notes.title, names, chosen, doubt, *facts, notes.encodings)
+    if not entries:
+        raise AmbiguousListError(reading)
+    return reading
 
 
 def read(

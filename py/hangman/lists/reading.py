@@ -22,6 +22,13 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class Decoding(NamedTuple):
+    """One way to read a file's bytes, and some words that tell it from the others."""
+
+    encoding: str
+    sample: str
+
+
 class Columns(NamedTuple):
     """Where the words and the clues are, counting from 0."""
 
@@ -57,15 +64,17 @@ class Reading(NamedTuple):
     """The header of each column, or else a cell from it; empty for a list of one column."""
     columns: Columns
     doubt: str
-    """Why the user should check this reading; empty when it is clear or the columns were given."""
+    """Why the user should check this reading; empty when it is clear or has been settled."""
     has_header: bool = False
     """Whether the first row below any title was taken for the names of the columns."""
     giveaways: tuple[int, ...] = ()
     """The places in `entries` of those whose clue contains the word."""
     encoding: str = ""
-    """The code page that had to be assumed, such as "Windows-1252"; empty for Unicode."""
+    """The code page that was detected, such as "Windows-1252"; empty for Unicode."""
     notice: str = ""
-    """What to tell the user of that, or of a workbook's other sheets. It need not stop them."""
+    """What to tell the user of a workbook's other sheets. It need not stop them."""
+    encodings: tuple[Decoding, ...] = ()
+    """The readings to choose from if the encoding is in doubt, starting with this one."""
 
 
 @dataclass
@@ -74,6 +83,7 @@ class Notes:
 
     title: str = ""
     encoding: str = ""
+    encodings: tuple[Decoding, ...] = ()
     notice: str = ""
     has_header: bool = False
     giveaways: list[int] = field(default_factory=list)

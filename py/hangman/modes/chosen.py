@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from hangman.engine.game import Game
+from hangman.engine.languages import OTHER
 from hangman.engine.shipped import BY_LANGUAGE, Dictionary
-from hangman.games.setup import Setup, SetupError, allowance_for, start, variant_of
+from hangman.games.setup import Setup, SetupError, allowance_for, keys_of, start, variant_of
 from hangman.games.table import GAMES
 from hangman.links.fields import LONGEST_SEED, Fields, brief
 from hangman.lists.entries import Entry
@@ -57,5 +58,8 @@ class ChosenLink(Link):
     def game_on(self, entry: Entry, sources: Sources) -> Game:
         """Start a game on one of the list's words."""
         assert sources.own
-        setup = self.setup._replace(secret=entry.word)
-        return start(setup, sources.words, sources.own.words.letters)
+        words = sources.own.words
+        keys = keys_of(words)
+        if self.lang == OTHER and len(words) == 1:  # No other word could explain a rare key.
+            keys = words.language.keys_for(keys, has_every_group=True)
+        return start(self.setup._replace(secret=entry.word), sources.words, keys)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hangman.lists.reader import EVERY_COLUMN, WHOLE_LINE, Reading
+from hangman.lists.reading import Decoding
 from hangman.translation import plural, tr, tr_as
 from hangman.views.forms import options
 from hangman.views.lists import word_count
@@ -26,6 +27,24 @@ def verdict(reading: Reading) -> str:
         words=", ".join(words + ["…"] * (count > len(words))),
     )
     return f"{outcome} {warning}"
+
+
+def encodings(readings: Sequence[Decoding], chosen: str) -> Html:
+    """Let the user say which reading of a file's letters is right, if there is a doubt."""
+    choice = """<label class="check"><input type="radio" name="encoding" value="{name}"{checked} />
+      <span>{sample}</span></label>"""
+    if not readings:
+        return NOTHING
+    return html(
+        """<fieldset class="caution readings"><legend>{question}</legend>{choices}
+          <p class="aside">{advice}</p></fieldset>""",
+        question=tr("Which of these is spelled right?"),
+        choices=[
+            html(choice, name=name, checked=" checked" * (name == chosen), sample=sample)
+            for name, sample in readings
+        ],
+        advice=tr("If none is, copy the words from the file and paste them in."),
+    )
 
 
 def choices(reading: Reading) -> Html:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from hangman.app.app import App
 from hangman.app.draft import Draft, is_mostly_unknown
 from hangman.app.ports import DownloadError
+from hangman.app.unsaved import Unsaved
 from hangman.engine.languages import ENGLISH
 from hangman.engine.shipped import DEFAULT_DICTIONARY
 from hangman.links.fields import LONGEST_TITLE
@@ -17,9 +18,11 @@ from hangman.lists.writer import write
 from hangman.page import dom, files
 from hangman.page.actions import action
 from hangman.page.browser import Element, document
+from hangman.page.device import LocalStorage
 from hangman.page.dialogs import backup, lists
 from hangman.page.dom import by_id
 from hangman.page.list_files import read_list
+from hangman.page.tab_storage import TabStorage
 from hangman.page.teach import use
 from hangman.storage.retirement import replacing
 from hangman.translation import tr
@@ -40,6 +43,9 @@ class Edit:
     replaces: str = ""
     stored: Draft = field(default_factory=Draft)
     draft: Draft = field(default_factory=Draft)
+    noted: Draft = field(default_factory=Draft)
+    """The draft as it was last put in storage, which another tab may since have written to."""
+    is_kept: bool = True
     discarded: Draft | None = None
     reading: Reading | None = None
     entries_page: int = 0
@@ -49,6 +55,7 @@ class Edit:
 # By the list that each replaces, so that closing the editor loses nothing.
 _edits: dict[str, Edit] = {}
 _edit = Edit()
+_unsaved = Unsaved(TabStorage(), LocalStorage())
 
 
 @action("edit-list")
@@ -64,7 +71,7 @@ async def edit(app: App, button: Element) -> None:
             dom.feedback(unreadable())
             return
         draft = Draft(stored.title, write(own.entries), language=stored.language or ENGLISH)
-        _edits[list_id] = Edit(list_id, draft, replace(draft))
+        _edits[list_id] = _resumed(list_id, draft)
     _show(app, list_id)
 
 
@@ -72,7 +79,7 @@ async def edit(app: App, button: Element) -> None:
 def named(app: App, field: Element) -> None:
     """Note the title."""
     _edit.draft.title = field.value
-    _offer_discard()
+    _note_changes()
 
 
 @action("list-typed")
@@ -80,6 +87,7 @@ def typed(app: App, box: Element) -> None:
     """Preview the text once the typing pauses."""
     app.tasks.cancel("file")
     _edit.draft.typed(box.value)
+    _show_encodings()
     _read_again(app, TYPING_PAUSE_SECONDS)
 
 
@@ -101,6 +109,14 @@ async def file_dropped(app: App, file: Element) -> None:
         if not by_id("editor-dialog").open:
             _show(app, "")
         app.tasks.restart("file", _load(app, file))
+
+
+@action("list-encoding")
+def encoding_chosen(app: App, choice: Element) -> None:
+    """Read the file again with the letters that the user picked."""
+    _edit.draft.decode_as(choice.value)
+    _show_text()
+    _read_again(app)
 
 
 @action("list-language")
@@ -182,7 +198,9 @@ async def save(app: App, _: Element) -> None:
             )
         )
         return
-    is_kept = app.library.keep(own, title, listed=True)
+    _unsaved.forget(edit.replaces)  # The list may need its room.
+    if not (is_kept := app.library.keep(own, title, listed=True)):
+        _unsaved.write(edit.replaces, edit.draft)
     if is_kept and edit.replaces not in ("", own.id):
         await dom.with_progress(replacing(app.store, edit.replaces, own.id, app.device.now()))
     _edits.pop(edit.replaces, None)
@@ -190,12 +208,19 @@ async def save(app: App, _: Element) -> None:
         await use.show_saved(app, own.id, is_kept=is_kept)
 
 
+def _resumed(list_id: str, stored: Draft) -> Edit:
+    """Begin to edit a list, from any draft that an earlier visit left."""
+    draft = _unsaved.read(list_id) or stored
+    return Edit(list_id, stored, replace(draft), noted=replace(draft))
+
+
 def _show(app: App, list_id: str) -> None:
     """Show the editor on a list, or on the new one."""
     global _edit
     if list_id != _edit.replaces:
         app.tasks.cancel("file")
-    _edit = _edits.setdefault(list_id, Edit())
+    _unsaved.prune(app.library.get)
+    _edit = _edits[list_id] = _edits.get(list_id) or _resumed(list_id, Draft())
     dom.show_dialog("editor")
     _start(app)
 
@@ -206,6 +231,7 @@ def _start(app: App) -> None:
     dom.fill(by_id("editor-language"), list_languages(_edit.draft.language or app.dictionary.code))
     dom.fill(by_id("editor-columns"), NOTHING)
     _show_text()
+    _show_encodings()
     _read_again(app)
     _draw()
 
@@ -222,6 +248,11 @@ def _show_text() -> None:
     )
 
 
+def _show_encodings() -> None:
+    """Offer the readings of a file whose letters are in doubt."""
+    dom.fill(by_id("editor-encodings"), view.encodings(_edit.draft.encodings, _edit.draft.encoding))
+
+
 def _picked_columns() -> Columns:
     """Return what the two pickers say."""
     word, clue = (document.getElementById(f"{part}-column").value for part in ("word", "clue"))
@@ -231,7 +262,7 @@ def _picked_columns() -> Columns:
 def _read_again(app: App, delay: float = 0) -> None:
     """Forget the reading, which a change has outdated, and start on the next."""
     _edit.reading = None
-    _offer_discard()
+    _note_changes()
     app.tasks.restart("preview", _preview(app, delay))
 
 
@@ -243,16 +274,20 @@ async def _load(app: App, file: Element) -> None:
         draft = Draft(language=_edit.draft.language)
         await dom.with_progress(draft.decoding(content))
         reading, problem = await _reading(draft)
-        # Another language may yet make sense of a file whose letters were guessed at.
-        if not (reading or draft.file):
+        # Another reading may yet make sense of a file whose letters are in doubt.
+        if not (reading or draft.encodings):
             raise ListError(problem)
         app.tasks.cancel("preview")
         name = (reading and reading.title) or file.name.rsplit(".", 1)[0]
         title = by_id("editor-name").value = _edit.draft.title or name[:LONGEST_TITLE]
         _edit.draft = replace(draft, title=title, language=_edit.draft.language)
         _show_text()
+        _show_encodings()
         _accept(app, reading)
         dom.feedback(view.verdict(reading) if reading else problem)
+        if question := dom.find("#editor-encodings :checked"):
+            question.focus()
+            by_id("editor-encodings").scrollIntoView()
         if _edit.draft.language != draft.language:  # It was chosen in the meantime.
             _read_again(app)
 
@@ -260,10 +295,7 @@ async def _load(app: App, file: Element) -> None:
 async def _preview(app: App, delay: float = 0) -> None:
     """Read the draft and show the result, without taking the focus from someone who is typing."""
     await asyncio.sleep(delay)
-    draft, text = _edit.draft, _edit.draft.text
-    reading, problem = await _reading(draft) if text.strip() else (None, "")
-    if draft.text != text:
-        _show_text()
+    reading, problem = await _reading(_edit.draft) if _edit.draft.text.strip() else (None, "")
     _accept(app, reading)
     dom.feedback(view.verdict(reading) if reading else problem, take_focus=False)
 
@@ -284,7 +316,7 @@ def _accept(app: App, reading: Reading | None) -> None:
         by_id("editor-language").value = draft.language_of(reading, app.dictionary.code)
     if reading or (draft.columns, draft.header) == (None, None):
         dom.fill(by_id("editor-columns"), view.choices(reading) if reading else NOTHING)
-    _offer_discard()
+    _note_changes()
     _draw()
     app.tasks.restart("language", _question_language(app))
 
@@ -303,9 +335,20 @@ async def _question_language(app: App) -> None:
     )
 
 
-def _offer_discard() -> None:
-    """Offer to discard any changes, or else to bring back those that were discarded."""
+def _note_changes() -> None:
+    """Keep any changes and offer to discard them, or else to bring back those discarded."""
     is_changed = _edit.draft != _edit.stored
+    if _edit.draft != _edit.noted:
+        _edit.noted = replace(_edit.draft)
+        if is_changed:
+            _edit.is_kept = _unsaved.write(_edit.replaces, _edit.draft)
+        else:
+            _unsaved.forget(_edit.replaces)
+    by_id("editor-unkept").textContent = (
+        tr("This browser cannot keep these changes, so reloading the page would lose them.")
+        if is_changed and not _edit.is_kept
+        else ""
+    )
     by_id("editor-discard").hidden = not is_changed
     by_id("editor-undo").hidden = is_changed or not _edit.discarded
 
