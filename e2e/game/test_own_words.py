@@ -62,6 +62,8 @@ def test_files_are_dropped_chosen_or_refused_and_columns_picked(player, tmp_path
     for encoding in ("cp1252", "utf-16", "utf-8-sig"):
         file = upload("list.csv", f"fenêtre;in {encoding}\ncafé;a drink".encode(encoding))
         player.page.locator("#editor-file").set_input_files(file)
+        if encoding == "cp1252":
+            player.dialog.get_by_role("radio", name="fenêtre").check()
         expect(cells).to_have_text(["fenêtre", f"in {encoding}", "café", "a drink"])
 
 

@@ -8,7 +8,7 @@ from hangman.app.draft import Draft
 from hangman.app.unsaved import LONGEST_ON_DEVICE, Unsaved
 from hangman.lists.reading import Columns, Decoding
 from hangman.steps import finish
-from hangman.storage.backup import exporting
+from hangman.storage.backup import exporting, importing
 from tests.support import Device
 
 CHOICES = (Decoding("Windows-1250", "żółw"), Decoding("Windows-1252", "¿ó³w"))
@@ -68,9 +68,10 @@ def test_only_the_drafts_of_lists_that_are_gone_are_pruned():
     assert sorted(device.data) == ["hangman:last", "hangman:unsaved:", "hangman:unsaved:here"]
 
 
-def test_an_export_does_not_take_a_draft_for_damage():
-    device = Device()
+def test_a_draft_travels_in_an_export():
+    device, other = Device(), Device()
     Unsaved(Device(), device).write("", DRAFT)
-    before = dict(device.data)
-    finish(exporting(device.tab()))
-    assert (device.data, device.notices) == (before, [])
+    file = finish(exporting(device.tab()))
+    finish(importing(other.tab(), file.encode()))
+    assert (json.loads(file)["unreadable"], device.notices) == ({}, [])
+    assert Unsaved(Device(), other).read("") == DRAFT

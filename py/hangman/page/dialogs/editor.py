@@ -71,7 +71,7 @@ async def edit(app: App, button: Element) -> None:
             dom.feedback(unreadable())
             return
         draft = Draft(stored.title, write(own.entries), language=stored.language or ENGLISH)
-        _edits[list_id] = _resumed(list_id, draft)
+        _edits[list_id] = Edit(list_id, draft, replace(draft))
     _show(app, list_id)
 
 
@@ -208,19 +208,16 @@ async def save(app: App, _: Element) -> None:
         await use.show_saved(app, own.id, is_kept=is_kept)
 
 
-def _resumed(list_id: str, stored: Draft) -> Edit:
-    """Begin to edit a list, from any draft that an earlier visit left."""
-    draft = _unsaved.read(list_id) or stored
-    return Edit(list_id, stored, replace(draft), noted=replace(draft))
-
-
 def _show(app: App, list_id: str) -> None:
     """Show the editor on a list, or on the new one."""
     global _edit
     if list_id != _edit.replaces:
         app.tasks.cancel("file")
     _unsaved.prune(app.library.get)
-    _edit = _edits[list_id] = _edits.get(list_id) or _resumed(list_id, Draft())
+    _edit = _edits.setdefault(list_id, Edit())
+    if _edit.draft == _edit.stored:
+        _edit.draft = _unsaved.read(list_id) or _edit.draft
+        _edit.noted = replace(_edit.draft)
     dom.show_dialog("editor")
     _start(app)
 
