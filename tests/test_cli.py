@@ -63,6 +63,7 @@ def run(capsys, tmp_path, monkeypatch):
         "sheet.csv",
         "codepage-de.csv",
         "codepage-uk.csv",
+        "windows-semicolons.csv",
         "windows.tr.csv",
     ],
 )
@@ -77,7 +78,6 @@ def test_words_prints_the_expected_reading(capsys, name):
     ("name", "encoding", "word"),
     [
         ("codepage-pl.csv", "Windows-1250", "książka"),
-        ("windows-semicolons.csv", "Windows-1252", "fenêtre"),
         ("windows.tr.csv", "Windows-1254", "ışık"),
     ],
 )

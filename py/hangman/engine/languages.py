@@ -1,7 +1,7 @@
 """The languages that a list can name: which of their letters have keys, and which are vowels."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hangman.engine.alphabets import ALPHABETS
@@ -79,9 +79,10 @@ def language_named(tag: str | None) -> Language:
     )
 
 
-def is_written_in(code: str, text: str) -> bool:
-    """Tell whether a language writes every letter of a text, accents and all."""
-    return _letters_in(text) <= _written(code)
+def is_written_in(codes: Iterable[str], text: str) -> bool:
+    """Tell whether one of these languages writes every letter of a text, accents and all."""
+    letters = _letters_in(text)
+    return any(letters <= _written(code) for code in codes)
 
 
 def likely_language(words: Sequence[str], usual: str = ENGLISH) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import filterfalse, islice
 
-from hangman.engine.languages import is_written_in
+from hangman.engine.languages import ENGLISH, NAMES, is_written_in
 from hangman.lists.entries import MAX_BYTES, ListError
 from hangman.lists.reading import Decoding, Notes, excerpt
 from hangman.steps import Steps
@@ -57,9 +57,11 @@ def detecting(data: bytes, language: str, notes: Notes) -> Steps[str]:
         raise ListError(tr("This is not a text file. Save it as “CSV UTF-8” or UTF-8 text."))
     (text, best), *others = readings.items()
     rival = max([_NOISE, *(scores.get(encoding, 0) for _, encoding in others)])
-    # Clues may be in any language, so the list's can confirm a reading but never pick one.
-    is_confirmed = ranking[0]["language"] == language and is_written_in(language, text)
-    if scores.get(best, 0) < _CLEAR_LEAD * rival and not is_confirmed:
+    # Clues may be in any language, so alphabets can confirm chardet's choice but never make one.
+    seen = ranking[0]["language"]
+    codes = [*NAMES] if seen == ENGLISH else [language] * (seen == language)
+    spelled = [each for each in readings if is_written_in(codes, each)]
+    if scores.get(best, 0) < _CLEAR_LEAD * rival and spelled != [text]:
         notes.encodings = yield from _told_apart(readings)
     notes.encoding = best if best in CODE_PAGES else ""
     return text

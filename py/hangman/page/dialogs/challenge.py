@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from hangman.app.app import App
+from hangman.engine.language import UNNAMED
 from hangman.engine.languages import ENGLISH, language_named, likely_language
+from hangman.engine.letters import LATIN
 from hangman.games.setup import Setup, allowance_for
 from hangman.games.table import GAMES
 from hangman.links.packing import packing
@@ -62,6 +64,11 @@ async def make(app: App, button: Element) -> None:
     entry = Entry(tidy(values["word"]), tidy(values["clue"]))
     if reason := language_named(values["language"]).why_unplayable(entry.word):
         dom.feedback(tr("That cannot be played: {reason}.", reason=reason))
+    elif values["language"] == ENGLISH and set(UNNAMED.letters_of(entry.word)) - set(LATIN):
+        # Extra keys for this one word would give it away.
+        dom.feedback(
+            tr("English has no keys for some of these letters. Choose the word’s language.")
+        )
     elif len(entry.clue) > LONGEST_CLUE:
         dom.feedback(tr("The clue is longer than {n} characters.", n=LONGEST_CLUE))
     else:
