@@ -40,6 +40,19 @@ def test_a_difference_is_shown_and_fails(check):
     assert output.endswith("Look again at: get_available_letters.\n")
 
 
+@pytest.mark.parametrize("source", ["", "# To do", "print('hello')", HELPER + "pass"])
+def test_a_file_with_nothing_to_check_fails(check, source):
+    status, output = check(source)
+    assert (status, output.splitlines()[-1]) == (1, "There is nothing to check yet.")
+
+
+def test_one_right_function_passes(check):
+    right = "return ''.join(c for c in 'abcdefghijklmnopqrstuvwxyz' if c not in letters)"
+    status, output = check(HELPER + right)
+    assert status == 0
+    assert "1 function agrees with ours" in output
+
+
 def test_a_hang_inside_python_is_ended_and_named(check, monkeypatch):
     monkeypatch.setattr(limits, "PATIENCE_SECONDS", 1.5)
     status, output = check(HELPER + "return sum(iter(int, 1))")

@@ -20,12 +20,15 @@ _INDENT = "    "
 
 
 def check_file(path: Path) -> bool:
-    """Print the verdict on each function of a solution, and tell whether none is wrong."""
+    """Print the verdict on each function of a solution, and tell whether it passes.
+
+    It does if some function agrees with ours, and none is wrong.
+    """
     with path.open("rb") as file:
         source = read_source(file.read(MAX_BYTES + 1))
     report = _run_apart(source, path.absolute().parent)
     say(*_lines(report))
-    return not report.failures
+    return not report.failures and any(each.verdict == Verdict.AGREES for each in report.findings)
 
 
 def _run_apart(source: str, folder: Path) -> Report:
