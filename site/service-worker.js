@@ -48,10 +48,20 @@ async function answer(event) {
   const path = pathOf(event.request.url);
   const stored = await storedCopy(path);
   if (!stored) return fetch(event.request);
-  if (await isSound(path, stored.clone())) return stored;
+  if (await isSound(path, stored.clone())) {
+    // The host may no longer have this version of the extra, so its own page comes first.
+    return (await lacksItsExtra(path)) ? fetch(event.request).catch(() => stored) : stored;
+  }
   await (await caches.open(cacheFor(path))).delete(SCOPE + path);
   event.waitUntil(keepEverything().catch(() => {}));
   return fetch(event.request);
+}
+
+/** Say whether a path is the page of an extra that is not all stored. */
+async function lacksItsExtra(path) {
+  const needed = Object.keys(BUILD.extras).filter((file) => `${BUILD.extras[file]}.html` === path);
+  const stored = needed.length ? await urlsIn(SHARED) : [];
+  return needed.some((file) => !stored.includes(SCOPE + file));
 }
 
 /** Return what the caches hold for a path, if anything. */

@@ -23,7 +23,7 @@ RULES = read_rules(PROJECT.root / "netlify.toml")
 PLAIN_HOST = "school.test"
 """Leads to loopback, but the browser treats it as any plain-HTTP site: not a secure context."""
 
-OWN_URL = re.compile(rf"(blob:)?http://(127\.0\.0\.1|{re.escape(PLAIN_HOST)})[:/]|data:|about:")
+OWN_URL = re.compile(rf"http://(127\.0\.0\.1|{re.escape(PLAIN_HOST)})[:/]|blob:|data:|about:")
 
 # No other host resolves, be it a name or an address. Unlike Playwright's routing, this also
 # binds service workers, and leaves the HTTP cache on.

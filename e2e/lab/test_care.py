@@ -14,6 +14,14 @@ def guess(pattern, guessed, words):
 OVERHEAR = """Worker = class extends Worker {
   listening = this.addEventListener("message", ({ data }) => (window.heard = data));
 }"""
+FILL_STORAGE = """() => {
+  localStorage.filler = "";
+  for (let size = 1 << 23; size; size >>= 1) {
+    try {
+      localStorage.filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
 PROBE = """async () => {
   const wanted = ["localStorage", "indexedDB", "caches", "navigator", "fetch", "Worker", "crypto"];
   // The test's own call is exempt from the CSP, but what follows a timer is not.
@@ -93,6 +101,23 @@ def test_drafts_are_kept_and_never_run_unasked(student, site_url):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     student.write("mine = 3")
     expect(page.locator("#draft-status")).to_contain_text("not keeping your code")
+
+
+def test_with_storage_full_nothing_that_replaces_code_destroys_it(student):
+    page, mine = student.page, "mine = " + "1" * 900
+    student.write(mine)
+    page.evaluate(FILL_STORAGE)
+    for replace in (lambda: student.press("Reset"), lambda: student.choose("a.py", b"other = 2")):
+        replace()
+        expect(student.editor).not_to_contain_text("mine")
+        expect(page.locator("#draft-status")).to_contain_text("not keeping your code")
+        student.editor.press("#")
+        page.reload()
+        expect(student.editor).to_have_text(mine)
+    student.press("Reset")
+    page.press("#undo", "Enter")
+    expect(student.editor).to_have_text(mine)
+    expect(page.locator("#draft-status")).to_contain_text("is kept on this device")
 
 
 def test_tab_indents_while_editing_and_escape_lets_it_leave(student):

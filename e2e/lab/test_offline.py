@@ -5,15 +5,59 @@ import re
 from playwright.sync_api import expect
 
 from e2e.lab.student import Student
-from e2e.platform.support import GAME, Host, clear_http_cache, expect_offline, open_game
+from e2e.platform.support import (
+    GAME,
+    Host,
+    clear_http_cache,
+    expect_offline,
+    expect_problem,
+    expect_state,
+    open_game,
+)
 from tools.harness import running
 
-LAB_FILES = {"lab.html", "editor.js", "worker.js", "library-lab.bin", "code-lab.bin"}
+LAB_FILES = {"editor.js", "library-lab.bin", "code-lab.bin"}
 
 
 def next_version(files):
     version = re.search(rb'"version": "(\w+)"', files["service-worker.js"])[1]
     return {path: file.replace(version, b"next-version") for path, file in files.items()}
+
+
+def test_offline_a_lab_never_opened_asks_for_a_connection(new_context, site_files, faults):
+    with running(Host(site_files)) as host:
+        page = open_game(new_context(service_workers="allow"), host.url + GAME)
+        expect_offline(page, "ready")
+        clear_http_cache(page)
+        host.is_down = True
+        faults.expect("service-worker.js", "fetching the script", *LAB_FILES)
+        page.goto(f"{host.url}lab.html#check")
+        expect_problem(page, "The lab needs a connection")
+        page.get_by_role("link", name="Back to the game").click()
+        expect_state(page, "playing")
+        page.go_back()
+        expect_problem(page, "The lab needs a connection")
+
+        # By now the host may have dropped the files that the stored page names.
+        host.files = next_version(host.files)
+        host.is_down = False
+        page.click("#retry")
+        expect_state(page, "ready")
+        assert "next-version" in page.locator("#assets").text_content()
+        page.close()
+
+
+def test_that_request_is_in_the_students_language(new_context, site_files, faults):
+    faults.expect("editor.js")
+    with running(Host(site_files)) as host:
+        host.damage = {"editor.js": "missing", "de.txt": "stall"}
+        page = new_context(locale="de").new_page()
+        with page.expect_response("**/python-rest.wasm"):
+            page.goto(f"{host.url}lab.html")
+        host.finished.set()
+        expect_state(page, "error")
+        assert page.get_attribute("html", "lang") == "de"
+        page.close()
 
 
 def test_the_lab_loads_when_opened_and_then_works_offline(new_context, site_files, faults):

@@ -106,6 +106,13 @@ def open_game(context, url):
     return page
 
 
+def open_settings(page):
+    # By keyboard, since two quick clicks in one place count as a double tap.
+    page.press("#menu", "Enter")
+    page.locator("#menu-dialog[open] [data-action=settings]").press("Enter")
+    expect(page.locator("#settings-dialog")).to_be_visible()
+
+
 def expect_state(page, state):
     expect(page.locator("body")).to_have_attribute("data-state", state)
 

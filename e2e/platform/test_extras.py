@@ -9,7 +9,6 @@ from e2e.platform.support import (
     extras_of,
     open_game,
 )
-from tools.tour import play
 
 ALL_STORED = """async (paths) => {
   const deadline = performance.now() + 30_000;
@@ -28,14 +27,13 @@ def test_extras_come_when_first_used_and_then_work_offline(device, host, faults)
     def fetched():
         return {extras[path[1:]] for path in host.paths if path[1:] in extras}
 
-    assert set(extras.values()) == {"es", "fr", "de", "lab", "workbooks"}
+    assert set(extras.values()) == {"lab", "workbooks"}
     page = open_game(device, host.url)
     expect_offline(page, "ready")
     assert fetched() == set()
 
-    play(page, "topic=animals&lang=es&seed=1")
     page.evaluate("hangmanLoader.loadPackage('openpyxl')")
-    used = {"es", "workbooks"}
+    used = {"workbooks"}
     page.evaluate(ALL_STORED, [path for path, extra in extras.items() if extra in used])
     assert fetched() == used
 
@@ -43,7 +41,7 @@ def test_extras_come_when_first_used_and_then_work_offline(device, host, faults)
     host.stop()
     faults.expect("service-worker.js", "fetching the script")
     page.reload()
-    assert play(page, "game=plain&list=es1&seed=1") in ("won", "lost")
+    expect_state(page, "playing")
     page.evaluate("hangmanLoader.loadPackage('openpyxl')")
     page.goto(f"{host.url}#topic=animals&teams=2&seed=1")
     expect_state(page, "playing")

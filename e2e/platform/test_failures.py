@@ -118,7 +118,7 @@ def test_a_browser_that_cannot_parse_the_loader_is_too_old(page, site_files, fau
 
 def test_an_exception_at_start_is_explained_and_logged(page, site_url, faults):
     faults.expect("Out of order")
-    page.add_init_script(BREAK.format("HTMLElement.prototype", "lang"))
+    page.add_init_script(BREAK.format("window", "speechSynthesis"))
     page.goto(site_url)
     expect_problem(page, "The game could not start", retry=True)
     assert any("hangman/page/main.py" in fault for fault in faults.seen)

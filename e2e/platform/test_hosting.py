@@ -4,19 +4,22 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.lab.student import Student
 from e2e.platform.support import (
     GAME,
+    Host,
     clear_http_cache,
     expect_offline,
     open_game,
     win_with_late_parts,
 )
 from hangman.publish.folder import write_folder
-from tools.harness import CHROMIUM_ARGUMENTS, PLAIN_HOST, chromium_path
+from tools.harness import CHROMIUM_ARGUMENTS, PLAIN_HOST, PROJECT, chromium_path, running
 
 BLOCK_STORAGE = """
 const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
@@ -26,13 +29,43 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
 Object.defineProperty(navigator, "serviceWorker", { get: refuse });
 """
 
+OLDEST_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "application/javascript",
+    ".png": "image/png",
+    ".txt": "text/plain",
+}
+# Other servers do not read web.config, and give a type that they do not know as plain bytes.
+TYPES = OLDEST_TYPES | {
+    entry.get("fileExtension"): "application/octet-stream"
+    for entry in ElementTree.parse(PROJECT.site / "web.config").iter("mimeMap")
+}
+
+# Python's way to JavaScript's `Function`, and from there to a request that no global is needed for.
+PASTED_CODE = """import spares
+def guess(pattern, guessed, words):
+    spares.library.constructor("import('{url}').catch(() => 0)")()
+"""
+# Neither waits for a global, and each settles only after its request, if that is allowed.
+REQUESTS = """(url) => Promise.allSettled([
+  import(`${url}script.js`),
+  new FontFace("any", `url(${url}font)`).load(),
+])"""
+
 
 class PlainHandler(SimpleHTTPRequestHandler):
-    """No cache headers, no compression, and only the oldest types: fewer than stock nginx has."""
+    """No headers and no compression. Like IIS, it refuses a type that it has not been told of."""
+
+    def send_head(self):
+        suffix = Path(self.translate_path(self.path)).suffix
+        if suffix and suffix not in TYPES:
+            return self.send_error(404)
+        return super().send_head()
 
     def guess_type(self, path):
-        types = {".html": "text/html", ".css": "text/css", ".js": "application/javascript"}
-        return types.get(Path(path).suffix, "application/octet-stream")
+        return TYPES[Path(path).suffix]
 
     def log_message(self, *args):
         pass
@@ -47,15 +80,23 @@ def plain_server(site_files, tmp_path):
         server.shutdown()
 
 
-def test_a_sub_path_on_a_plain_server_works_offline_too(plain_server, device, faults):
-    url = f"http://127.0.0.1:{plain_server.server_port}/class%204/hangman/"
-    page = open_game(device, url)
+@pytest.fixture
+def plain_url(plain_server):
+    return f"http://127.0.0.1:{plain_server.server_port}/class%204/hangman/"
+
+
+def test_every_file_has_a_type_that_iis_serves(site_files):
+    assert {path for path in site_files if Path(path).suffix not in TYPES} == {"web.config"}
+
+
+def test_a_sub_path_on_a_plain_server_works_offline_too(plain_server, plain_url, device, faults):
+    page = open_game(device, plain_url)
     expect_offline(page, "ready")
     clear_http_cache(page)
     plain_server.shutdown()
     plain_server.server_close()
     faults.expect("service-worker.js", "fetching the script")
-    win_with_late_parts(open_game(device, f"{url}index.html{GAME}"))
+    win_with_late_parts(open_game(device, f"{plain_url}index.html{GAME}"))
 
 
 def test_plain_http_works_without_a_service_worker(plain_server, device):
@@ -87,9 +128,21 @@ def test_the_browser_finds_the_app_installable(playwright, site_url, tmp_path):
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-def test_the_policy_forbids_eval_and_inline_scripts(page, site_url, faults):
+def test_the_policy_binds_the_labs_worker_with_no_headers(plain_url, page, faults):
+    with running(Host({})) as elsewhere:
+        faults.expect("CSP|Content Security Policy")
+        student = Student(page).open(f"{plain_url}lab.html")
+        worker = page.workers[0] if page.workers else page.wait_for_event("worker")
+        worker.evaluate(REQUESTS, elsewhere.url)
+        assert elsewhere.paths == []
+        student.run(PASTED_CODE.format(url=elsewhere.url), says="It raised an error")
+        expect(student.evidence("Error")).to_contain_text("EvalError")
+        assert elsewhere.paths == []
+
+
+def test_the_policy_forbids_eval_and_inline_scripts_with_no_headers(plain_url, page, faults):
     faults.expect("CSP violation", "Content Security Policy")
-    page.goto(site_url)
+    page.goto(plain_url)
     page.evaluate("""() => {
       const inline = Object.assign(document.createElement("script"), { text: "window.ran = 1" });
       document.head.append(inline);
@@ -97,4 +150,7 @@ def test_the_policy_forbids_eval_and_inline_scripts(page, site_url, faults):
     }""")
     expect(page.locator("body")).to_have_attribute("data-state", "playing")
     assert page.evaluate("window.ran") is None
+    # WebKit needs the host's name in a sandboxed frame.
+    policy = page.get_attribute("meta[http-equiv]", "content")
+    assert policy.count(f"'self' {page.evaluate('origin')}") == policy.count("'self'") > 0
     assert any("CSP violation" in fault for fault in faults.seen)

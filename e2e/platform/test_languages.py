@@ -5,9 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.platform.support import (
-    expect_state,
-)
+from e2e.platform.support import WORDS, expect_problem, expect_state, open_game, open_settings
+from hangman.storage.records import Settings, encode
 
 LIKELY_WORDS = """async (fragment) => {
   history.replaceState(null, "", `#${fragment}`);
@@ -17,7 +16,7 @@ LIKELY_WORDS = """async (fragment) => {
 
 
 def store_settings(context, **settings):
-    stored = json.dumps(json.dumps(settings))
+    stored = json.dumps(json.dumps(encode(Settings()) | settings))
     context.add_init_script(f"if (location.host) localStorage['hangman:settings'] ??= {stored}")
 
 
@@ -36,6 +35,43 @@ def test_the_stored_language_comes_before_the_browsers(
         page.goto(host.url)
     assert page.get_attribute("html", "lang") == language
     assert ("pick a topic" in page.text_content("#first-topic legend")) == (language == "en")
+
+
+@pytest.mark.parametrize("lost", ["es.txt", "es.bin"])
+def test_a_language_that_does_not_come_leaves_the_game_in_english(new_context, host, faults, lost):
+    faults.expect(lost)
+    host.damage[lost] = "missing"
+    context = new_context()
+    store_settings(context, language="es")
+    page = open_game(context, host.url)
+    assert page.get_attribute("html", "lang") == "en"
+    expect(page.locator("#notice")).to_contain_text("the page is in English for now")
+    host.damage.clear()
+    page.reload()
+    expect_state(page, "playing")
+    assert page.get_attribute("html", "lang") == "es"
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_words_that_do_not_come_leave_the_settings_within_reach(new_context, host, faults):
+    faults.expect("fr1.txt")
+    host.damage["fr1.txt"] = "missing"
+    context = new_context()
+    store_settings(context, words="fr")
+    page = context.new_page()
+    page.goto(host.url)
+    expect_problem(page, WORDS)
+    open_settings(page)
+    page.select_option("#settings-form [name=words]", "en")
+    expect_state(page, "playing")
+
+
+@pytest.mark.parametrize("value", ["constructor", {"toString": 1}], ids=["unknown", "not text"])
+def test_nonsense_in_the_settings_does_not_stop_the_game(new_context, host, faults, value):
+    faults.expect("Cannot convert object")  # The look before Python is up.
+    context = new_context()
+    store_settings(context, language=value, words=value, theme=value)
+    assert open_game(context, host.url).get_attribute("html", "lang") == "en"
 
 
 def test_what_was_done_while_waiting_outlasts_the_translation(new_context, host):

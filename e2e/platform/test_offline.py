@@ -11,13 +11,15 @@ from e2e.platform.support import (
     expect_pattern,
     expect_state,
     open_game,
+    open_settings,
     press,
     spares_needed,
     win_with_late_parts,
 )
+from hangman.engine.shipped import BY_LANGUAGE
 from hangman.games.table import GAMES
 from tools.harness import wait_for_snapshot
-from tools.tour import run_python
+from tools.tour import play, run_python
 
 RESUMED = "performance.getEntriesByName('python resumed').length > 0"
 
@@ -77,6 +79,23 @@ def test_every_game_and_late_part_works_offline(device, host, faults):
     for address in ("licenses/index.html", "licenses/"):
         page.goto(host.url + address)
         expect(page.get_by_role("heading", level=1)).to_have_text("Licences")
+
+
+def test_every_language_plays_offline_after_a_visit_in_english(device, host, faults):
+    page = open_game(device, host.url)
+    expect_offline(page, "ready")
+    clear_http_cache(page)
+    host.stop()
+    faults.expect("service-worker.js", "fetching the script")
+    for code, label in {"es": "Jugar", "fr": "Jouer", "de": "Spiel", "en": "Play"}.items():
+        open_settings(page)
+        with page.expect_event("load"):
+            page.select_option("#settings-form [name=language]", code)
+        expect(page.locator("header [data-action=play]")).to_have_text(label)
+        expect(page.locator("#offline-status")).to_contain_text("✓")  # Python writes this.
+        assert (page.text_content("#offline-status") == "✓ Ready offline") == (code == "en")
+        for link in (f"topic=animals&lang={code}", f"game=plain&list={BY_LANGUAGE[code].id}"):
+            assert play(page, f"{link}&seed=1") in ("won", "lost")
 
 
 def test_later_visits_use_the_snapshot_unless_it_is_damaged(device, host):

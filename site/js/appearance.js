@@ -17,10 +17,13 @@
   if (link.has("puzzle")) dataset.panel = "around";
   if (!location.hash) dataset.address = "bare";
 
-  // The rules can be read while Python loads.
-  document.addEventListener("click", ({ target }) => {
-    if (document.body.dataset.state === "loading" && target.closest("#help")) {
-      document.getElementById("help-dialog").showModal();
-    }
+  // The rules can be read while Python loads, even in a frame that may not submit a form.
+  document.addEventListener("click", (click) => {
+    if (!click.target.closest("#help, #help-dialog .close")) return;
+    if (document.body.dataset.state !== "loading") return;
+    click.preventDefault();
+    const dialog = document.getElementById("help-dialog");
+    if (dialog.open) dialog.close();
+    else dialog.showModal();
   });
 }

@@ -28,6 +28,12 @@ function checked(name, bytes) {
   return bytes;
 }
 
+/** Name the problem of a file that has not come. */
+function problemWith(name) {
+  if (assets.files[name].extra === "lab") return "lab";
+  return name.endsWith(".txt") ? "words" : "runtime";
+}
+
 const underWay = new Map();
 
 /** Download a whole file. `onResponse` may start work on a copy while it still streams in. */
@@ -47,8 +53,7 @@ export async function download(name, onResponse) {
     return bytes;
   } catch (error) {
     controller.abort();
-    const isWords = name.endsWith(".txt") && !name.startsWith("locales/");
-    throw new LoadError(isWords ? "words" : "runtime", name, error);
+    throw new LoadError(problemWith(name), name, error);
   } finally {
     underWay.delete(name);
   }

@@ -1,16 +1,24 @@
 /** Puts the page into the player's language, if the build has a catalogue for it. */
 
-import { assets, download } from "./downloads.js";
+import { assets, download, downloadArchive } from "./downloads.js";
 import { preferredLanguage } from "./preferences.js";
 
-/** Replace the English body with its translation. Python follows the page's `lang`. */
+/**
+ * Replace the English body with its translation, and return Python's `catalogue`. If either does
+ * not come, the page stays in English, and `isMissing` is true.
+ */
 export async function translatePage() {
   const code = preferredLanguage("language", (code) => `locales/${code}.txt` in assets.files);
-  if (code === "en") return;
-  const html = new TextDecoder().decode(await download(`locales/${code}.txt`));
-  if (document.body.dataset.state === "error") return; // The explanation has to stay.
-  replaceBody(html);
+  if (code === "en") return {};
+  const [html, catalogue] = await Promise.all([
+    download(`locales/${code}.txt`),
+    downloadArchive(`locales/${code}.bin`),
+  ]).catch(() => []);
+  if (!catalogue) return { isMissing: true };
+  if (document.body.dataset.state === "error") return {}; // The explanation has to stay.
+  replaceBody(new TextDecoder().decode(html));
   document.documentElement.lang = code;
+  return { catalogue };
 }
 
 /** Replace the body with one of the same tags, keeping what has been done in it meanwhile. */

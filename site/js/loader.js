@@ -36,14 +36,9 @@ function once(key, work) {
   });
 }
 
-/** Return the bytes of a data file. */
-function bytes(name) {
-  return once(name, download);
-}
-
 /** Return the text of a data file. */
 async function text(name) {
-  return new TextDecoder().decode(await bytes(name));
+  return new TextDecoder().decode(await once(name, download));
 }
 
 /** Make the modules that the first guess does not need importable. */
@@ -104,7 +99,10 @@ async function play() {
     // failure when it asks for them.
     downloadPython().then(() => words.forEach((name) => begin(name, download).catch(() => {}))),
     loadPyodide(),
-    translatePage().then(() => runScript(ENTRY)),
+    translatePage().then((language) => {
+      window.hangmanLoader.language = language;
+      return runScript(ENTRY);
+    }),
   ]);
 }
 
@@ -134,7 +132,6 @@ async function start() {
 
 window.hangmanLoader = {
   text,
-  bytes,
   loadLate,
   load,
   loadPackage,

@@ -12,5 +12,6 @@ function settings() {
 /** Return the language that a `setting` names, or else the browser's first that `isOffered`. */
 export function preferredLanguage(setting, isOffered) {
   const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  return [settings()[setting], ...spoken].find((code) => code === "en" || isOffered(code)) ?? "en";
+  const codes = [settings()[setting], ...spoken].filter((code) => typeof code === "string");
+  return codes.find((code) => code === "en" || isOffered(code)) ?? "en";
 }

@@ -1,6 +1,7 @@
 /**
- * Tells the player why the game cannot start. The build writes this into the page, and it is in old
- * syntax, so that it runs when nothing else does. netlify.toml allows it by its hash.
+ * Puts the page's policy in force, and tells the player why the game cannot start. The build writes
+ * this into the page, and it is in old syntax, so that it runs when nothing else does. netlify.toml
+ * allows it by its hash.
  */
 
 (function () {
@@ -99,6 +100,16 @@
     quiet = 0;
   }
 
+  /** Enforce the policy. It names our host, since to WebKit a sandboxed frame has no 'self'. */
+  function enforcePolicy() {
+    var policy = document.querySelector("meta[name=policy]").content;
+    var tag = document.createElement("meta");
+    tag.httpEquiv = "Content-Security-Policy";
+    tag.content = policy.replace(/'self'/g, "'self' " + location.protocol + "//" + location.host);
+    document.head.appendChild(tag);
+  }
+
+  enforcePolicy();
   window.hangmanProblem = show;
   addEventListener("error", onError, true);
   document.addEventListener("load", onLoad, true);

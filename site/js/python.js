@@ -3,7 +3,8 @@
 import { PYTHONPATH, unpack } from "./archive.js";
 import { instantiate } from "./linker.js";
 
-const NOWHERE = "/never-fetched/";
+// A whole address, since none can be relative to a worker's blob.
+const NOWHERE = new URL("/never-fetched/", import.meta.url).href;
 
 /** Give `object[name]` another value, and return a function that undoes this. */
 export function replace(object, name, value) {

@@ -14,17 +14,10 @@ function moduleNames(archives) {
     .map(([path]) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", "."));
 }
 
-/** Answer the page's one message with a snapshot or an error. */
-async function onMessage({ data: parts }) {
-  try {
-    const pyodide = await startPython(parts, () => parts.rest, { _makeSnapshot: true });
-    const names = moduleNames(parts.archives).filter((name) => !TIED_TO_PAGE.test(name));
-    pyodide.runPython(`for name in ${JSON.stringify(names)}: __import__(name)`);
-    postMessage(await squeeze(pyodide.makeMemorySnapshot()));
-  } catch (error) {
-    postMessage({ error: String(error) });
-  }
+/** Answer the page's one message with a snapshot. */
+export async function receive(parts) {
+  const pyodide = await startPython(parts, () => parts.rest, { _makeSnapshot: true });
+  const names = moduleNames(parts.archives).filter((name) => !TIED_TO_PAGE.test(name));
+  pyodide.runPython(`for name in ${JSON.stringify(names)}: __import__(name)`);
+  postMessage(await squeeze(pyodide.makeMemorySnapshot()));
 }
-
-addEventListener("message", onMessage);
-addEventListener("messageerror", () => postMessage({ error: "Cannot share Python's parts" }));

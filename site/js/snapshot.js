@@ -5,6 +5,7 @@
 
 import { assets } from "./downloads.js";
 import { expand, fingerprint } from "./sparse.js";
+import { startWorker } from "./workers.js";
 
 const CACHE = `hangman-snapshot ${new URL(".", document.baseURI)}`;
 const KEY = `snapshot-${assets.version}`;
@@ -39,11 +40,10 @@ export async function forgetSnapshots() {
 /** Make and keep a snapshot unless there is one, in a worker so that play is not held up. */
 export async function makeSnapshot(parts) {
   if (await caches.match(KEY, { cacheName: CACHE })) return;
-  const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
+  const worker = startWorker("snapshot-worker.js", parts);
   try {
     const { data } = await new Promise((resolve, reject) => {
       Object.assign(worker, { onmessage: resolve, onerror: reject, onmessageerror: reject });
-      worker.postMessage(parts);
     });
     if (data.error) throw new Error(data.error);
     await forgetSnapshots();

@@ -14,32 +14,27 @@ import { expectFiles } from "../js/progress.js";
 import { runScript } from "../js/pyscript.js";
 import { forgetSnapshots } from "../js/snapshot.js";
 import { downloadSpares, REST_OF_LIBRARY, REST_OF_WASM } from "../js/spares.js";
+import { startWorker } from "../js/workers.js";
 
 const ENTRY = "import hangman.lab.page.main\nawait hangman.lab.page.main.start()";
 const ARCHIVES = ["late", "lab"].flatMap(archivesOf);
 const EDITOR = "editor.js";
 const WORDS = "words.txt";
 
-/** Start a Python of its own, from `parts`. worker.js says what it takes and gives. */
-function startWorker(parts) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.postMessage(parts);
-  return worker;
-}
-
 /** Download everything at once, since a student's code may need any of it, and run the page. */
 async function open() {
   const own = [...ARCHIVES, EDITOR, WORDS, REST_OF_WASM, REST_OF_LIBRARY];
   const files = [...PYTHON_FILES, ...assets.pyscriptChunks, ...own];
   expectFiles(files.map((name) => [name, assets.files[name].size]));
-  const [python, archives, { createEditor }, words, spares] = await Promise.all([
+  const translating = translatePage();
+  const [python, archives, { createEditor }, words, spares, language] = await Promise.all([
     downloadPython(),
     Promise.all(ARCHIVES.map(downloadArchive)),
     importModule(EDITOR),
     download(WORDS),
     loadPyodide().then(downloadSpares),
-    translatePage(),
-  ]);
+    translating,
+  ]).finally(() => translating); // A problem is explained in the student's language too.
   await addArchives(archives);
   const parts = {
     python: { ...python, archives: [...python.archives, ...archives] },
@@ -47,7 +42,11 @@ async function open() {
     library: spares.get(REST_OF_LIBRARY),
     words: new TextDecoder().decode(words),
   };
-  Object.assign(window.hangmanLoader, { createEditor, startWorker: () => startWorker(parts) });
+  Object.assign(window.hangmanLoader, {
+    language,
+    createEditor,
+    startWorker: () => startWorker("worker.js", parts),
+  });
   await runScript(ENTRY);
 }
 
@@ -63,5 +62,5 @@ async function start() {
   keepOffline();
 }
 
-window.hangmanLoader = { bytes: (name) => download(name), watchOffline };
+window.hangmanLoader = { watchOffline };
 if (document.body.dataset.state !== "error") start();

@@ -1,6 +1,6 @@
 /**
  * Runs a student's code, away from the page. The first message brings Python's parts and the second
- * a job. Each answer is an event of hangman/lab/events.py, or null if Python has died.
+ * a job. Each answer is an event of hangman/lab/events.py.
  */
 
 import { startPython } from "../js/python.js";
@@ -51,13 +51,8 @@ async function prepare({ python, rest, library, words }) {
 
 let prepared;
 
-addEventListener("message", async ({ data }) => {
-  try {
-    if (prepared) (await prepared)(data);
-    else await (prepared = prepare(data));
-  } catch (error) {
-    console.warn(error);
-    postMessage(null);
-  }
-});
-addEventListener("messageerror", () => postMessage(null));
+/** Take a message from the page. */
+export async function receive(data) {
+  if (prepared) (await prepared)(data);
+  else await (prepared = prepare(data));
+}

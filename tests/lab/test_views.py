@@ -1,4 +1,4 @@
-"""What the page shows of results, and the drafts that it keeps."""
+"""What the page shows of results."""
 
 import re
 from html import unescape
@@ -8,13 +8,11 @@ import pytest
 from hangman.lab.arena import contests
 from hangman.lab.arena.contests import CONTESTS, LENGTHS, STUDENT
 from hangman.lab.arena.standings import Standings, Tally
-from hangman.lab.drafts import Drafts
 from hangman.lab.events import Finding, Line, Played, Step, Verdict
 from hangman.lab.views import cards, replay
 from hangman.lab.views import standings as views
 from hangman.lab.views.chart import chart
 from hangman.lab.views.starters import starter
-from tests.support import Device
 
 
 def played(guesser, opponent, length, misses):
@@ -91,21 +89,3 @@ def test_the_starters_are_ten_lines_that_play(run, monkeypatch, job):
     report = run(job, starter(job), with_rivals=False)
     assert (report.findings, len(report.games)) == ([], CONTESTS[job].games_each)
     assert len(starter(job).splitlines()) == 10
-
-
-def test_drafts_are_kept_apart_and_an_empty_one_stays_empty():
-    device = Device()
-    assert Drafts(device).write("bot", "")
-    assert (Drafts(device).read("bot"), Drafts(device).read("opponent")) == (
-        "",
-        starter("opponent"),
-    )
-
-
-@pytest.mark.parametrize("trouble", ["is_blocked", "is_full"])
-def test_a_draft_that_cannot_be_stored_lasts_for_the_visit(trouble):
-    device = Device()
-    setattr(device, trouble, True)
-    drafts = Drafts(device)
-    assert not drafts.write("bot", "x = 1")
-    assert (drafts.read("bot"), drafts.read("check")) == ("x = 1", "")

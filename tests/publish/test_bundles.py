@@ -9,7 +9,7 @@ import pytest
 
 from e2e.conftest import site_files  # noqa: F401
 from hangman.publish import PublishError, library_edits, licences, patches
-from hangman.publish.extras import CODE, extra_of
+from hangman.publish.extras import CODE, EXTRAS
 from hangman.publish.folder import RECORD, read_folder, write_folder
 from hangman.publish.project import Project
 
@@ -26,12 +26,12 @@ def archives(files):
     return {
         Path(path).stem: set(json.loads(gzip.decompress(content).partition(b"\n")[0]))
         for path, content in files.items()
-        if path.endswith(".bin") and not re.search("-rest|chardet|openpyxl", path)
+        if path.endswith(".bin") and not re.search("-rest|chardet|openpyxl|locales", path)
     }
 
 
 def test_each_module_is_shipped_once_and_when_it_is_needed(archives):
-    common = [paths for name, paths in archives.items() if not extra_of(f"{name}.bin")]
+    common = [paths for name, paths in archives.items() if f"{name}.bin" not in EXTRAS]
     for extra in CODE:
         used = [*common, archives[f"library-{extra}"], archives[f"code-{extra}"]]
         assert sum(map(len, used)) == len(set().union(*used))

@@ -23,22 +23,47 @@ class Drafts:
         return starter(job) if draft is None else draft
 
     def set_aside(self, job: str, draft: str) -> None:
-        """Keep code that is being replaced, since the editor's own Undo ends with the page."""
-        self.write(job + _REPLACED, draft)
+        """Keep code that the next `write` replaces, since the editor's Undo ends with the page."""
+        self._unsaved[job + _REPLACED] = draft
 
     def replaced(self, job: str) -> str | None:
         """Return the code that was last set aside."""
         return self._kept(job + _REPLACED)
 
-    def write(self, job: str, draft: str) -> bool:
-        """Keep a draft, and tell whether it reached the device."""
+    def write(self, job: str, draft: str) -> None:
+        """Store a draft and any code that it replaces. Without room for both, store neither."""
+        aside = job + _REPLACED
+        self._unsaved[job] = draft
+        if self._unsaved.get(aside) == draft:  # The replacement has been undone.
+            del self._unsaved[aside]
+        with suppress(StorageError):
+            if aside in self._unsaved:
+                self._store_both(aside, job)
+            else:
+                self._store(job)
+            del self._unsaved[job]
+            self._unsaved.pop(aside, None)
+
+    def is_kept(self, job: str) -> bool:
+        """Tell whether all that was written for a job has reached the device."""
+        return job not in self._unsaved
+
+    def _store(self, name: str) -> None:
+        """Put unsaved code on the device."""
+        self._backend.set(_KEY + name, self._unsaved[name])
+
+    def _store_both(self, first: str, second: str) -> None:
+        """Put two pieces of code on the device, or leave it as it was."""
+        earlier = self._backend.get(_KEY + first)
+        self._store(first)
         try:
-            self._backend.set(_KEY + job, draft)
+            self._store(second)
         except StorageError:
-            self._unsaved[job] = draft
-            return False
-        self._unsaved.pop(job, None)
-        return True
+            if earlier is None:
+                self._backend.remove(_KEY + first)
+            else:
+                self._backend.set(_KEY + first, earlier)
+            raise
 
     def _kept(self, name: str) -> str | None:
         """Return what was last written under a name."""

@@ -34,6 +34,12 @@ def lasting(callback: Callable[..., object]) -> Any:
     return ffi.create_proxy(callback)
 
 
+def catalogue() -> bytes | None:
+    """Return the compiled catalogue of the language that the loader put the page in, if any."""
+    compiled = getattr(loader.language, "catalogue", None)
+    return compiled.to_bytes() if compiled else None
+
+
 async def downloaded(request: Awaitable[Any]) -> Any:
     """Wait for something from the loader, or raise `DownloadError`."""
     try:

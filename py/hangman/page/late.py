@@ -48,9 +48,9 @@ async def _perform_late(app: App, name: str, control: Element) -> None:
 
 def _dialogs() -> Iterator[ModuleType]:
     """Import the dialogs a few at a time, lightest first, so that the page never freezes."""
-    from hangman.page.dialogs import menu, share, topics
+    from hangman.page.dialogs import menu, new_tab, share, topics
 
-    yield from (menu, share, topics)
+    yield from (menu, new_tab, share, topics)
     from hangman.page.dialogs import new_game, records, transcript, word_length
 
     yield from (new_game, records, transcript, word_length)

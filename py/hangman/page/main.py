@@ -9,10 +9,20 @@ from hangman.links.fields import unwrapped
 from hangman.modes.table import late_link
 from hangman.page import dom, moves
 from hangman.page.board import PageBoard, offer_speech
-from hangman.page.browser import Event, document, lasting, loader, or_none, window
+from hangman.page.browser import (
+    Element,
+    Event,
+    catalogue,
+    document,
+    lasting,
+    loader,
+    or_none,
+    window,
+)
 from hangman.page.device import BrowserDevice, LocalStorage
 from hangman.page.dom import by_id
 from hangman.page.doors import DOORS
+from hangman.page.frame import open_tab
 from hangman.page.keyboard import typed_key
 from hangman.page.late import make_screen, perform
 from hangman.page.taps import Taps
@@ -21,13 +31,6 @@ from hangman.storage.settings import SETTINGS
 from hangman.storage.store import PREFIX
 from hangman.translation import tr
 
-ATTRIBUTES = {
-    "click": "data-action",
-    "submit": "data-submit",
-    "change": "data-change",
-    "input": "data-input",
-}
-
 CLOCK_MS = 20_000
 
 _taps = Taps()
@@ -35,13 +38,15 @@ _taps = Taps()
 
 async def start() -> None:
     """Open the game in the address, and listen for the life of the page."""
-    if (language := document.documentElement.lang) != "en":
-        translation.install((await loader.bytes(f"locales/{language}.mo")).to_bytes())
+    translation.install(catalogue())
     voice = PageVoice()
     app = App(LocalStorage(), PageBoard(), voice, BrowserDevice())
     app.make_screen = partial(make_screen, app)
     for target, event_type, handler in (
-        *((document, event_type, _on_control) for event_type in ATTRIBUTES),
+        (document, "click", _on_click),
+        (document, "submit", _on_submit),
+        (document, "change", _on_edit),
+        (document, "input", _on_edit),
         (document, "pointerdown", lambda _, press: _taps.note_pointer(press)),
         (document, "keydown", _on_key),
         (document, "dragover", _allow_drop),
@@ -57,6 +62,8 @@ async def start() -> None:
     if speech := or_none(getattr(window, "speechSynthesis", None)):
         speech.onvoiceschanged = lasting(lambda _: offer_speech())
     loader.watchOffline(lasting(partial(_on_offline_state, voice)))
+    if hasattr(loader.language, "isMissing"):
+        voice.notice(tr("Your language did not download, so the page is in English for now."))
     _open_address(app)
 
 
@@ -68,22 +75,49 @@ def _guarded(handler: Callable[[App, Event], object], app: App, event: Event) ->
         app.report_fault(error)
 
 
-def _on_control(app: App, event: Event) -> None:
-    """Run the action that a control names, or play an unused on-screen key."""
-    attribute = ATTRIBUTES[event.type]
-    if event.type == "click":
-        if _taps.is_stray(event) or or_none(event.target.closest('[aria-disabled="true"]')):
-            event.preventDefault()
-            return
-        dom.close_from_backdrop(event)
-    if event.type == "click" and (key := or_none(event.target.closest("[data-letter]"))):
+def _on_click(app: App, event: Event) -> None:
+    """Play an unused on-screen key, or do what a control is for.
+
+    A sandboxed frame may refuse to submit a form or to open a tab, and would say nothing. So
+    neither is left to the browser. Enter in a field comes here too, as a click on its button.
+    """
+    target = event.target
+    if _taps.is_stray(event) or or_none(target.closest('[aria-disabled="true"]')):
+        event.preventDefault()
+        return
+    dom.close_from_backdrop(event)
+    if key := or_none(target.closest("[data-letter]")):
         moves.enter(app, key.dataset.letter)
-    elif owner := or_none(event.target.closest(f"[{attribute}]")):
-        control = owner if event.type == "click" else event.target
-        if event.type == "submit":
-            event.preventDefault()
-            control = or_none(event.submitter) or dom.find(".actions button", owner)
-        perform(app, owner.getAttribute(attribute), control)
+    elif control := or_none(target.closest("[data-action]")):
+        perform(app, control.dataset.action, control)
+    elif button := or_none(target.closest('form button:not([type="button"])')):
+        event.preventDefault()
+        _submit(app, button.form, button)
+    elif link := or_none(target.closest('a[target="_blank"]')):
+        event.preventDefault()
+        if not open_tab(link.href):
+            perform(app, "show-address", link)
+
+
+def _on_submit(app: App, event: Event) -> None:
+    """Take a form that was submitted without a click, as a script may do."""
+    event.preventDefault()
+    _submit(app, event.target, dom.find(".actions button", event.target))
+
+
+def _submit(app: App, form: Element, button: Element) -> None:
+    """Close a form's dialog, or run the form's action if its fields are valid."""
+    if form.getAttribute("method") == "dialog":
+        form.closest("dialog").close()
+    elif form.hasAttribute("data-submit") and form.reportValidity():
+        perform(app, form.dataset.submit, button)
+
+
+def _on_edit(app: App, event: Event) -> None:
+    """Run the action that a field, or something around it, names for a change or for typing."""
+    attribute = f"data-{event.type}"
+    if owner := or_none(event.target.closest(f"[{attribute}]")):
+        perform(app, owner.getAttribute(attribute), event.target)
 
 
 def _on_key(app: App, event: Event) -> None:

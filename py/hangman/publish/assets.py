@@ -8,7 +8,7 @@ import base64
 import hashlib
 import zlib
 
-from hangman.publish.extras import extra_of
+from hangman.publish.extras import EXTRAS
 from hangman.publish.folder import Files, digest
 
 
@@ -37,7 +37,7 @@ class Assets:
         folder = self.add(group)
         for name, content in group.items():
             facts: dict[str, str | int] = {"size": len(content), "checksum": zlib.adler32(content)}
-            if extra := extra_of(name):
+            if extra := EXTRAS.get(name):
                 facts["extra"] = self.extras[self.urls[name]] = extra
             self.downloads[name] = {"folder": folder, **facts}
 

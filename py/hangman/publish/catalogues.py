@@ -1,5 +1,6 @@
 """Translations: each site/locales/CODE.po gives Python a catalogue, and the page a body."""
 
+import gzip
 import html
 import re
 import tempfile
@@ -19,9 +20,10 @@ _HAS_A_WORD = re.compile(r"[^\W\d]{2}|\w–\w")
 
 
 def translations(project: Project, page: str = "index.html") -> Files:
-    """Return locales/CODE.mo and a page's locales/CODE.txt, for each language but English.
+    """Return locales/CODE.bin and a page's locales/CODE.txt, for each language but English.
 
-    The second is HTML under another name, since hosts rewrite and redirect what looks like a page.
+    The first is a gzipped .mo file, a type that some hosts do not serve. The second is HTML under
+    another name, since hosts rewrite and redirect what looks like a page.
     """
     files: Files = {}
     markup = body(project.site, page)
@@ -30,7 +32,7 @@ def translations(project: Project, page: str = "index.html") -> Files:
             project.run("node", project.root / "tools/compile-po.mjs", source, Path(scratch, "mo"))
             compiled = read_folder(Path(scratch))["mo"]
         translate = GNUTranslations(BytesIO(compiled)).gettext
-        files[f"locales/{source.stem}.mo"] = compiled
+        files[f"locales/{source.stem}.bin"] = gzip.compress(compiled, mtime=0)
         files[f"locales/{source.stem}.txt"] = reworded(markup, translate).encode()
     return files
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from hangman.publish.assets import Assets, one_by_one
 from hangman.publish.catalogues import translations
-from hangman.publish.extras import LAB
 from hangman.publish.folder import Files, read_folder
 from hangman.publish.project import Project
 
@@ -23,7 +22,6 @@ def assets(project: Project, game: Assets, editor: Files) -> Assets:
         lab.add_downloads(group)
     lab.add(_scripts(project, game))
     lab.add({"style.css": b"\n".join((project.site / name).read_bytes() for name in _STYLES)})
-    lab.extras |= dict.fromkeys([PAGE, *sorted(lab.files.keys() - game.files.keys())], LAB)
     return lab
 
 

@@ -30,7 +30,8 @@ TARGETS = (
         "pyodide/pyodide*.mjs",
         "c2b95da32248",
         "site/js/python.js answers its calls of fetch and instantiateStreaming, hides JSPI from "
-        "it, and uses its snapshots; both files must keep wasm-gc off iPhones",
+        "it, and uses its snapshots; both files must keep wasm-gc off iPhones, by no more of "
+        "`navigator` than site/js/workers.js hands on, and know a classic worker by importScripts",
     ),
     Target(
         "pyodide/python_stdlib.zip",

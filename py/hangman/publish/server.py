@@ -23,7 +23,6 @@ COMPRESSIBLE_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
 }
 TYPES = COMPRESSIBLE_TYPES | {".png": "image/png"}
 

@@ -17,7 +17,8 @@ from hangman.publish.project import Project
 from hangman.publish.runtime import runtime
 
 SERVICE_WORKER = "service-worker.js"
-MANIFEST = "manifest.webmanifest"
+MANIFEST = "manifest.json"
+IIS_SETTINGS = "web.config"
 INLINE_SCRIPT = "problems.js"
 
 # PyScript loads its error plugin even to turn it off. It needs no other chunk.
@@ -53,6 +54,8 @@ def assemble(project: Project, python: Files | None = None) -> Files:
         files[lab.PAGE] = page.render(project.site, _head(project, lab_assets, version), lab.PAGE)
         files["licenses/index.html"] += f"<!-- {version} -->\n".encode()
         files[SERVICE_WORKER] = _service_worker(project, files, lab_assets.extras, version)
+        # It comes last because IIS never serves it, so the service worker must not ask for it.
+        files |= read_folder(project.site, IIS_SETTINGS)
     except OSError as error:
         raise PublishError(f"Cannot build the site: {error.filename}: {error.strerror}.") from error
     return files
@@ -110,6 +113,8 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
         },
     }
     return [
+        # Not every host sends it as a header, so the inline script puts it in force.
+        f'<meta name="policy" content="{_policy(project)}" />',
         preview.picture_tag(assets.urls["icons/512.png"]),
         f"<script>{_inline_script(project)}</script>",
         f'<link rel="stylesheet" {assets.attributes("href", "style.css")} />',
@@ -135,11 +140,16 @@ def _imported_by(script: str, assets: Assets) -> set[str]:
     return names.union(*(_imported_by(name, assets) for name in names))
 
 
+def _policy(project: Project) -> str:
+    """Return the Content Security Policy."""
+    return read_rules(project.root / "netlify.toml")["/*"]["Content-Security-Policy"]
+
+
 def _inline_script(project: Project) -> str:
     """Return the one script that is part of the page, which the policy has to allow by its hash."""
     script = (project.site / "js" / INLINE_SCRIPT).read_text("utf-8")
     source = f"'{integrity(script.encode())}'"
-    if source not in read_rules(project.root / "netlify.toml")["/*"]["Content-Security-Policy"]:
+    if source not in _policy(project):
         raise PublishError(
             f"{INLINE_SCRIPT} has changed: its hash in netlify.toml is now {source}."
         )

@@ -7,7 +7,16 @@ from hangman.lab.page.runs import Runs, say
 from hangman.lab.source import MAX_BYTES, SourceError, read_source
 from hangman.lab.views.starters import starter
 from hangman.page import dom, files
-from hangman.page.browser import Element, Event, document, lasting, loader, or_none, window
+from hangman.page.browser import (
+    Element,
+    Event,
+    catalogue,
+    document,
+    lasting,
+    loader,
+    or_none,
+    window,
+)
 from hangman.page.device import LocalStorage
 from hangman.page.dom import by_id
 from hangman.translation import tr
@@ -17,8 +26,7 @@ JOBS = ("bot", "opponent", "check")
 
 async def start() -> None:
     """Open the section that the address names. No code runs until the student asks."""
-    if (language := document.documentElement.lang) != "en":
-        translation.install((await loader.bytes(f"locales/{language}.mo")).to_bytes())
+    translation.install(catalogue())
     Workbench().follow_address()
     loader.watchOffline(lasting(_on_offline_state))
     document.body.dataset.state = "ready"
@@ -67,14 +75,20 @@ class Workbench:
     def _show_draft(self) -> None:
         """Put the section's draft in the editor."""
         self._editor.open(self._job, self._drafts.read(self._job))
+        self._show_whether_kept()
 
     def _run(self) -> None:
         """Run the code in the editor."""
         self._runs.start(self._job, self._editor.text())
 
     def _save(self) -> None:
-        """Keep the code in the editor, or say that it cannot be kept."""
-        is_kept = self._drafts.write(self._job, self._editor.text())
+        """Keep the code in the editor."""
+        self._drafts.write(self._job, self._editor.text())
+        self._show_whether_kept()
+
+    def _show_whether_kept(self) -> None:
+        """Say whether the device has the code in the editor."""
+        is_kept = self._drafts.is_kept(self._job)
         warning = tr("This browser is not keeping your code. Copy it before you leave.")
         by_id("draft-status").textContent = self._kept_notice if is_kept else warning
         by_id("draft-status").classList.toggle("unsaved", not is_kept)
@@ -82,11 +96,11 @@ class Workbench:
     def _replace(self, source: str) -> None:
         """Put other code in the editor."""
         before = self._editor.text()
+        is_loss = before not in ("", starter(self._job))
+        if is_loss and before.splitlines() != source.splitlines():
+            self._drafts.set_aside(self._job, before)
         if self._editor.replace(source):
             self._runs.forget(self._job)
-            is_loss = before not in ("", starter(self._job))
-            if is_loss:
-                self._drafts.set_aside(self._job, before)
             say(tr("Your code was replaced. Undo brings it back.") if is_loss else "")
 
     def _undo(self) -> None:

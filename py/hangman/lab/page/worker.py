@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from hangman.lab.events import Report, Verdict, decode
 from hangman.lab.limits import PATIENCE_SECONDS
-from hangman.page.browser import Event, lasting, loader, or_none, to_js
+from hangman.page.browser import Event, lasting, loader, to_js
 
 
 class Worker:
@@ -42,5 +42,6 @@ class Worker:
         self._listener.destroy()
 
     def _receive(self, event: Event) -> None:
-        """Keep a message, or note that the worker's script has failed."""
-        self._inbox.put_nowait(or_none(event.data) if event.type == "message" else None)
+        """Keep a message. Anything but text means that the worker has failed."""
+        data = getattr(event, "data", None)
+        self._inbox.put_nowait(data if isinstance(data, str) else None)
