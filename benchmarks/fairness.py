@@ -16,8 +16,8 @@ import hangman
 from hangman import Game, Status, WordList
 from hangman.engine.letters import GAP
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.duel import CHEATERS, LENGTHS, duel_game, duel_misses
-from hangman.games.topics import LEVELS, topic_game
+from hangman.variants.duel import CHEATERS, LENGTHS, duel_game, duel_misses
+from hangman.variants.topics import LEVELS, topic_game
 
 ODDS = {"easy": 0.7, "normal": 0.4, "hard": 0.1}
 VOWEL_LIKING = 20

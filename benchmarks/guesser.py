@@ -7,11 +7,11 @@ from statistics import mean
 from hangman import load_words
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.engine.wordlist import WordList
-from hangman.games.guesser import Guessing, Stage, true_answer
-from hangman.modes.guesser import GuesserLink
-from hangman.modes.link import Sources
+from hangman.links.link import Sources
+from hangman.play.guesser.link import GuesserLink
+from hangman.play.guesser.rules import Guessing, Stage, true_answer
+from hangman.play.guesser.view import LENGTHS
 from hangman.steps import finish
-from hangman.views.word_length import LENGTHS
 
 GAMES = 300
 

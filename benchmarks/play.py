@@ -15,7 +15,7 @@ from time import perf_counter
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import hangman
-from hangman.modes.table import parse
+from hangman.links.table import parse
 from hangman.publish.site import assemble
 from hangman.storage.records import Save, encode
 from tools.harness import PROJECT, launch, serving
@@ -117,7 +117,7 @@ def history(browser: Browser, url: str) -> None:
     for seed in range(10_000):
         link = parse(f"game=hints&length=7&seed=old{seed}")
         save = Save(
-            str(link), "e a t o n r s i", "_a__ion", True, seed, "lost-0-mhmhhmmh", seed + 1
+            str(link), "e a t o n r s i", True, seed, "_a__ion", "lost-0-mhmhhmmh", seed + 1
         )
         stored[f"hangman:game:{link.game_id}"] = json.dumps(encode(save), separators=(",", ":"))
     with opened(browser, url) as empty, opened(browser, url, stored) as full:

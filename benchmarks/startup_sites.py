@@ -39,13 +39,13 @@ def stock() -> Site:
 
 def floor() -> Site:
     """Return our build of nothing: the same loader, runtime, service worker and snapshot."""
-    emptied = ["py/hangman/__init__.py", "py/hangman/page/__init__.py", "site/js/appearance.js"]
+    emptied = ["py/hangman/__init__.py", "site/js/appearance.js"]
     emptied += ["site/topics/en1.txt"]
     emptied += [
         f"site/{name}" for name in read_folder(PROJECT.site, "styles/*.css") if "all." not in name
     ]
     edits = dict.fromkeys(emptied, "") | {
-        "py/hangman/page/main.py": "async def start(): pass",
+        "py/hangman/main.py": "async def start(): pass",
         "site/index.html": (PAGES / "floor.html").read_text("utf-8"),
     }
     with tempfile.TemporaryDirectory() as scratch:

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 import hangman
 from hangman import Game, Status, WordList
-from hangman.games.setup import FAIR_LENGTHS, fair_words
 from hangman.strategy.coach import frequency_letter
+from hangman.variants.setup import FAIR_LENGTHS, fair_words
 
 Guesser = Callable[[Game], str]
 Result = TypeVar("Result")

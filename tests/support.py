@@ -2,15 +2,16 @@
 
 from datetime import date
 
+from hangman.board.playthrough import replaying
 from hangman.engine.shipped import EN1
 from hangman.files import read_shipped, read_shipped_topics
+from hangman.links.link import Sources
 from hangman.links.packing import LINK_UNPACKED_BYTES, packing, unpacking
+from hangman.links.result import Result
+from hangman.links.table import parse, settled
 from hangman.lists.entries import Entry
-from hangman.modes.link import Sources
-from hangman.modes.table import parse
-from hangman.play.playthrough import replaying, settled
 from hangman.steps import finish
-from hangman.storage.saves import Saves
+from hangman.storage.saves import Saves, Summary
 from hangman.storage.store import StorageError, Store
 
 TODAY = date(2027, 1, 10)
@@ -68,11 +69,14 @@ class Device:
             raise StorageError
 
 
-def save_game(store, words, fragment, moves, now=1, today=None):
+def save_game(store, words, fragment, moves, now=1):
     """Play moves and store them as the page does."""
     play, saves = open_link(fragment, words, moves), Saves(store)
-    if play.link.testing:
-        saves.mark_seen(play.link)
-    game_id, today = play.link.game_id, today or play.link.streak_day or TODAY
-    saves.put(game_id, play.to_save(saves.get(game_id), now, today, saves.counts(play.link)))
+    link, game = play.link, play.game
+    if link.testing:
+        saves.mark_seen(link)
+    summary = Summary(
+        game.status, play.is_over, game.pattern, Result.of(game) if play.is_over else None
+    )
+    saves.record(link, play.moves, summary, now, link.streak_day or TODAY)
     return play

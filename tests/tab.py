@@ -1,45 +1,73 @@
-"""The whole app in a tab with no browser: its board, voice and device only take notes."""
+"""The whole app in a tab with no browser: its canvas, voice and device only take notes."""
 
 import asyncio
+import re
+import sys
 from datetime import date, timedelta
+from html import unescape
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import MagicMock
 
-from hangman.app.app import App
-from hangman.app.ports import DownloadError
+from hangman.board.screen import BoardScreen
+from hangman.shell.actions import HANDLERS
+from hangman.shell.app import App
+from hangman.shell.ports import DownloadError
 from tests.support import TODAY, Device
 
-DATA = Path(__file__).parents[1] / "site"
+ROOT = Path(__file__).parents[1]
+SITE = ROOT / "site"
+DEADLINE_SECONDS = 60
+
+# With these in the browser's place, the real actions can be imported and run.
+sys.modules["pyscript"] = sys.modules["pyodide"] = MagicMock()
+sys.modules["pyodide.ffi"] = SimpleNamespace(JsException=type("JsException", (Exception,), {}))
+for path in (ROOT / "py/hangman").rglob("*.py"):
+    if "shell.actions import action" in path.read_text("utf-8"):
+        import_module(".".join(path.relative_to(ROOT / "py").with_suffix("").parts))
+
+MARKUP = "".join(path.read_text("utf-8") for path in (SITE / "parts").iterdir())
+_IDS = set(re.findall(r'\bid="([^"]+)"', MARKUP))
 _TICKS = count(1)
 
 
-class Screen:
-    """The board and the voice."""
-
+class Canvas:
     def __init__(self):
-        self.said = self.offers = self.meaning = self.first_topic = ""
-        self.drawn = self.shown_problem = None
-        self.has_unsaved = False
-        self.notices, self.cues = [], []
+        self.drawing, self.state, self.first_topic = {}, "loading", ""
 
-    def draw(self, play, hint):
-        self.drawn, self.shown_problem, self.meaning = play, None, None
+    def set_state(self, state):
+        self.state = state
 
-    def draw_offers(self, offers):
-        self.offers = str(offers)
+    def show_progress(self, share):
+        assert share is None or 0 <= share <= 1
 
-    def draw_meaning(self, meaning):
-        self.meaning = str(meaning)
-
-    def show_unsaved(self, has_unsaved):
-        self.has_unsaved = has_unsaved
+    def draw(self, drawing):
+        assert {found[1] for place in drawing if (found := re.match(r"#([\w-]+)", place))} <= _IDS
+        self.drawing = drawing
+        assert set(re.findall(r'data-(?:action|submit)="(.*?)"', str(drawing))) <= HANDLERS.keys()
 
     def take_first_topic(self):
         topic, self.first_topic = self.first_topic, ""
         return topic
 
+    def close_dialog(self):
+        """There are no dialogs here."""
+
+    def focus(self, *selectors):
+        """Nor is there a focus."""
+
+    def has_focus(self, selector):
+        return False
+
+
+class Voice:
+    def __init__(self):
+        self.said, self.heard, self.shown_problem, self.notices, self.cues = "", "", None, [], []
+
     def say(self, message):
-        self.said = message.shown
+        self.said, self.heard, self.shown_problem = *message, None
 
     def cue(self, cue, feedback):
         self.cues.append(cue.name)
@@ -47,61 +75,19 @@ class Screen:
     def notice(self, text):
         self.notices.append(text)
 
+    def withdraw(self, text):
+        self.notices = [notice for notice in self.notices if notice != text]
+
     def problem(self, problem):
         self.shown_problem = problem
 
-    def __getattr__(self, name):
-        return lambda *_, **__: None
 
-
-class Tab:
-    """The device. Each act returns once the work that it began is over."""
-
-    def __init__(self, storage=None, day: date = TODAY, languages=("en",)):
-        self.storage, self.screen = storage or Device(), Screen()
-        self.day, self.spoken = day, list(languages)
+class Browser:
+    def __init__(self, day, languages):
+        self.day, self.spoken, self.minutes_since_midnight = day, list(languages), 600
         self.fragment = self.query = ""
-        self.fetched, self.faults, self.is_offline = [], [], False
-        self.minutes_since_midnight, self.in_frame = 600, False
-        self.app = App(self.storage, self.screen, self.screen, self)
-
-    @property
-    def play(self):
-        return self.app.play
-
-    @property
-    def game(self):
-        return self.app.play.game
-
-    def act(self, action, *arguments):
-        async def to_the_end():
-            action(*arguments)
-            while others := asyncio.all_tasks() - {asyncio.current_task()}:
-                await asyncio.wait(others)
-
-        asyncio.run(to_the_end())
-        assert self.faults == []
-        return self
-
-    def open(self, fragment="", query=""):
-        self.fragment, self.query = str(fragment), query
-        return self.act(self.app.follow_address)
-
-    def type(self, keys):
-        for key in keys:
-            self.act(self.app.enter, key)
-        return self
-
-    def win(self):
-        key = self.game.language.fold(self.game.secret)
-        return self.type(letter for letter in dict.fromkeys(key) if letter in self.game.keys)
-
-    def lose(self):
-        key = self.game.language.fold(self.game.secret)
-        return self.type(letter for letter in self.game.keys if letter not in key)
-
-    def go_on(self):
-        return self.act(self.app.go_on)
+        self.fetched, self.faults = [], []
+        self.is_offline = self.in_frame = False
 
     def now(self):
         return next(_TICKS)
@@ -109,14 +95,14 @@ class Tab:
     def today(self, minutes_ago=0):
         return self.day - timedelta(minutes_ago > self.minutes_since_midnight)
 
-    def is_framed(self):
-        return self.in_frame
-
     def minutes_to_midnight(self):
         return 135
 
     def languages(self):
         return self.spoken
+
+    def is_framed(self):
+        return self.in_frame
 
     def fresh_seed(self):
         return f"seed{next(_TICKS)}"
@@ -131,7 +117,76 @@ class Tab:
         if self.is_offline:
             raise DownloadError(name)
         self.fetched.append(name)
-        return (DATA / name).read_text("utf-8")
+        return (SITE / name).read_text("utf-8")
+
+    async def load(self, name):
+        import_module(name)
+
+    def can_speak(self, code):
+        return False
 
     def log(self, text):
         self.faults.append(text)
+
+
+class Tab(Browser):
+    """A player at a device. Each act returns once the work that it began is over."""
+
+    def __init__(self, storage=None, day: date = TODAY, languages=("en",)):
+        super().__init__(day, languages)
+        self.storage, self.canvas, self.voice = storage or Device(), Canvas(), Voice()
+        self.app = App(self.storage, self.canvas, self.voice, self)
+
+    def __getitem__(self, place):
+        return self.canvas.drawing.get(place, "")
+
+    @property
+    def play(self):
+        return self.app.screen and self.app.screen.state
+
+    @property
+    def game(self):
+        return self.app.showing(BoardScreen).state.game
+
+    def act(self, action, *arguments):
+        async def to_the_end():
+            action(*arguments)
+            while others := asyncio.all_tasks() - {asyncio.current_task()}:
+                _, unfinished = await asyncio.wait(others, timeout=DEADLINE_SECONDS)
+                assert not unfinished
+
+        asyncio.run(to_the_end())
+        assert self.faults == []
+        return self
+
+    def open(self, fragment="", query=""):
+        self.fragment, self.query = str(fragment), query
+        return self.act(self.app.follow_address)
+
+    def type(self, keys):
+        for key in keys:
+            self.act(self.app.press, key)
+        return self
+
+    def click(self, label):
+        """Press the drawn button that has this label."""
+        buttons = re.findall(r"<button(.*?)</button>", str(self.canvas.drawing), re.DOTALL)
+        [button] = [each for each in buttons if f">{label}<" in each + "<"]
+        data = {name: unescape(text) for name, text in re.findall(r'data-(\w+)="(.*?)"', button)}
+        control = SimpleNamespace(
+            dataset=SimpleNamespace(**data), getAttribute=lambda name: data.get(name[5:])
+        )
+        if 'aria-disabled="true"' in button:
+            return self
+        return self.act(self.app.perform, data["action"], control)
+
+    def win(self):
+        key = self.game.language.fold(self.game.secret)
+        return self.type(letter for letter in dict.fromkeys(key) if letter in self.game.keys)
+
+    def lose(self):
+        key = self.game.language.fold(self.game.secret)
+        return self.type(letter for letter in self.game.keys if letter not in key)
+
+    def go_on(self):
+        return self.act(self.app.go_on)

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
+from hangman.board.ending import share_text
 from hangman.engine.game import Status
-from hangman.modes.table import parse
-from hangman.play.rivals import with_own_result
+from hangman.links.table import parse
+from hangman.play.records.view import saved_games
+from hangman.storage.challenges import keep_challenge
+from hangman.storage.rivals import with_own_result
 from hangman.storage.settings import change_setting
-from hangman.views.panel import Hint, panel
-from hangman.views.records import saved_games
-from hangman.views.results import share_text
 from tests.support import TODAY, Device, own_list
 from tests.tab import Tab
 
@@ -26,8 +26,8 @@ def test_the_bare_address_opens_a_topic_game_and_fetches_only_the_topics():
     tab = Tab().open()
     assert "topic=any&level=normal" in tab.fragment
     assert tab.fetched == ["topics/en1.txt"]
-    assert "Today’s word" in tab.screen.offers
-    assert "Beat the cheater" in tab.screen.offers
+    assert "Today’s word" in tab["#offers"]
+    assert "Beat the cheater" in tab["#offers"]
 
 
 def test_the_bare_address_resumes_an_unfinished_game_only():
@@ -40,7 +40,7 @@ def test_the_bare_address_resumes_an_unfinished_game_only():
 @pytest.mark.parametrize(("fragment", "wanted"), [("", "topic=space"), (SEEDED, "game=classic")])
 def test_a_topic_picked_while_loading_is_honoured_unless_a_link_says_otherwise(fragment, wanted):
     tab = Tab(Tab().open(HOUSE).type("e").storage)
-    tab.screen.first_topic = "space"
+    tab.canvas.first_topic = "space"
     assert wanted in tab.open(fragment).fragment
 
 
@@ -63,8 +63,8 @@ def test_a_second_tab_follows_the_first_before_it_moves():
 
 
 def test_each_move_has_its_cue():
-    assert Tab().open(HOUSE).type("hzouse").screen.cues == ["HIT", "MISS", *["HIT"] * 3, "WIN"]
-    assert Tab().open(HOUSE).lose().screen.cues[-2:] == ["MISS", "LOSS"]
+    assert Tab().open(HOUSE).type("hzouse").voice.cues == ["HIT", "MISS", *["HIT"] * 3, "WIN"]
+    assert Tab().open(HOUSE).lose().voice.cues[-2:] == ["MISS", "LOSS"]
 
 
 @pytest.mark.parametrize("keys", ["nф", "nñ", "ñn", "nλ"])
@@ -81,28 +81,28 @@ def test_a_true_repeat_still_costs_what_the_rules_say():
 def test_unsaved_moves_stay_visible_until_there_is_room():
     tab = Tab().open(HOUSE)
     tab.storage.is_full = True
-    assert tab.type("ho").screen.has_unsaved
+    assert tab.type("ho")["html@data-unsaved"] == "yes"
     tab.storage.is_full = False
-    assert not tab.type("u").screen.has_unsaved
+    assert tab.type("u")["html@data-unsaved"] == "no"
     assert Tab(tab.storage).open(HOUSE).game.pattern == "hou__"
 
 
 def test_a_failed_download_is_a_problem_that_a_retry_mends():
     tab = Tab()
     tab.is_offline = True
-    assert tab.open(SEEDED).screen.shown_problem.remedy
+    assert tab.open(SEEDED).voice.shown_problem.remedy
     tab.is_offline = False
-    assert tab.open(SEEDED).screen.shown_problem is None
+    assert tab.open(SEEDED).voice.shown_problem is None
 
 
 def test_only_an_english_word_without_a_clue_gets_a_meaning():
-    assert "<li" in Tab().open(HOUSE).win().screen.meaning
-    assert Tab().open("topic=animals&seed=a").win().screen.meaning == ""
-    assert Tab().open("game=plain&mode=test&secret=zzyzzq").win().screen.meaning == ""
+    assert "<li" in Tab().open(HOUSE).win()["#ending #meaning"]
+    assert Tab().open("topic=animals&seed=a").win()["#ending #meaning"] == ""
+    assert Tab().open("game=plain&mode=test&secret=zzyzzq").win()["#ending #meaning"] == ""
     pain = own_list("pain")
     link = f"challenge={pain.id}&data={pain.data}"
-    assert "hurts" in Tab().open(link).win().screen.meaning
-    assert Tab().open(f"{link}&lang=fr").win().screen.meaning == ""
+    assert "hurts" in Tab().open(link).win()["#ending #meaning"]
+    assert Tab().open(f"{link}&lang=fr").win()["#ending #meaning"] == ""
 
 
 @pytest.mark.parametrize("is_finished", [False, True])
@@ -127,7 +127,7 @@ def test_a_setter_sees_the_friends_result_without_solving_their_own_word():
     setter.app.saves.mark_seen(friend.play.link)
     setter.open(sent_link(friend.lose()))
     assert (setter.game.pattern, setter.game.status) == ("otter", Status.LOST)
-    assert "Your friend" in setter.screen.said
+    assert "Your friend" in setter.voice.said
     assert share_text(setter.play) == ""
 
 
@@ -136,8 +136,8 @@ def test_a_setter_is_greeted_as_one_and_keeps_the_friends_result():
     link = f"challenge={word.id}&data={word.data}"
     setter, friend = Tab(), Tab().open(link)
     setter.app.saves.mark_seen(friend.play.link)
-    assert "Someone set" in friend.screen.said
-    assert "set on this device" in setter.open(link).screen.said
+    assert "Someone set" in friend.voice.said
+    assert "set on this device" in setter.open(link).voice.said
     setter.open(sent_link(friend.win()))
 
     later = Tab(setter.storage).open(link)
@@ -151,13 +151,13 @@ def test_a_setter_is_greeted_as_one_and_keeps_the_friends_result():
 @pytest.mark.parametrize("link", ["seed=k3x9", "topic=animals&seed=k3x9", "duel=smarty&seed=k3x9"])
 def test_punctuation_after_a_seed_is_dropped(link, end):
     tab = Tab().open(link + end)
-    assert (tab.fragment, tab.screen.notices) == (Tab().open(link).fragment, [])
+    assert (tab.fragment, tab.voice.notices) == (Tab().open(link).fragment, [])
 
 
 def test_the_offers_make_way_for_a_hint():
     tab = Tab().open("game=hints&seed=s88")
-    assert tab.screen.offers
-    assert not tab.type("*").screen.offers
+    assert tab["#offers"]
+    assert not tab.type("*")["#offers"]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_a_spoilt_link_never_starts_another_game_in_silence(mangle):
     tab = Tab().open("daily=2027-01-03")
     link = tab.fragment
     assert mangle(link) != link
-    assert tab.open(mangle(link)).screen.shown_problem or tab.fragment == link
+    assert tab.open(mangle(link)).voice.shown_problem or tab.fragment == link
 
 
 def play_day(storage, day, *, on=None, key="today"):
@@ -188,7 +188,7 @@ def play_day(storage, day, *, on=None, key="today"):
 
 
 def streak_on(storage, day):
-    offers = Tab(storage, day).open().screen.offers
+    offers = Tab(storage, day).open()["#offers"]
     return int(offers.partition("Streak: ")[2].partition(" ")[0] or 0)
 
 
@@ -197,7 +197,7 @@ def test_a_streak_of_released_daily_words_carries_over_to_todays_word():
     for back in (2, 1):
         play_day(storage, TODAY - timedelta(back), key="daily")
     assert streak_on(storage, TODAY) == 2
-    assert "Next in 2\u00a0h 15\u00a0min" in play_day(storage, TODAY).screen.offers
+    assert "Next in 2\u00a0h 15\u00a0min" in play_day(storage, TODAY)["#offers"]
     assert streak_on(storage, TODAY) == 3
 
 
@@ -217,8 +217,8 @@ def test_a_word_won_early_counts_when_its_day_comes():
 
 
 def test_an_older_days_game_offers_todays_word_all_the_way_through():
-    assert "Today’s word" in Tab().open("daily=2027-01-03").type("e").screen.offers
-    assert Tab().open(f"today={TODAY}").type("e").screen.offers == ""
+    assert "Today’s word" in Tab().open("daily=2027-01-03").type("e")["#offers"]
+    assert Tab().open(f"today={TODAY}").type("e")["#offers"] == ""
 
 
 @pytest.mark.parametrize(("days", "minutes", "streak"), [(1, 2, 2), (1, 90, 0), (2, 2, 0)])
@@ -240,7 +240,7 @@ def test_a_lost_day_is_not_mended_in_another_language():
 def set_challenge(word):
     own, setter = own_list(word), Tab()
     link = parse(f"challenge={own.id}&seed=a&data={own.data}")
-    setter.app.set_challenge(link, own)
+    keep_challenge(setter.app.store, link, own, 1)
     return setter, link
 
 
@@ -259,4 +259,4 @@ def test_every_friends_result_is_kept_once():
     for answer in [*answers, answers[0], link]:
         setter.open(answer)
     assert [rival.won for rival in setter.play.rivals] == [True, False]
-    assert "Friends who got it: 1 of 2." in panel(setter.play, Hint())
+    assert "Friends who got it: 1 of 2." in setter["#panel"]

@@ -7,7 +7,7 @@ import pytest
 
 import hangman
 from hangman.cli import main
-from hangman.games.table import GAMES
+from hangman.variants.table import GAMES
 
 PLAIN = "--game plain --secret tact --misses 2 --mode play"
 

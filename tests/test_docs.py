@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import hangman
-from hangman.games.table import GAMES
-from hangman.views.forms import game_choices
-from hangman.views.results import share_text
+from hangman.board.ending import share_text
+from hangman.shell.forms import game_choices
+from hangman.variants.table import GAMES
 from tests.tab import Tab
 
 ROOT = Path(__file__).parents[1]

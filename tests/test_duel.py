@@ -5,11 +5,11 @@ import random
 import pytest
 
 import hangman
+from hangman.board.ending import cheat_story, share_text
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.engine.turns import Outcome
-from hangman.games.duel import CHEATERS
-from hangman.games.topics import LEVELS
-from hangman.views.results import cheat_story, share_text
+from hangman.variants.duel import CHEATERS
+from hangman.variants.topics import LEVELS
 from tests.support import open_link
 from tests.tab import Tab
 

@@ -2,22 +2,19 @@
 
 import json
 import random
-from unittest.mock import Mock
 
 import pytest
 
 import hangman
-from hangman.app.guesser import Guesser
+from hangman.backup.exchange import exporting, importing
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.guesser import Guessing, Stage
-from hangman.modes.link import Sources
-from hangman.modes.table import parse
+from hangman.links.link import Sources
+from hangman.links.table import parse
+from hangman.play.guesser.messages import in_mind
+from hangman.play.guesser.rules import Guessing, Stage
+from hangman.play.guesser.view import LENGTHS, counting_note
+from hangman.play.records.statistics import tallying
 from hangman.steps import finish
-from hangman.storage.backup import exporting, importing
-from hangman.storage.statistics import tallying
-from hangman.views import guesser as view
-from hangman.views.guesser_messages import in_mind
-from hangman.views.word_length import LENGTHS, counting_note
 from tests.support import TODAY
 from tests.tab import Tab
 
@@ -33,27 +30,18 @@ def places_of(letter, key):
 class Holder(Tab):
     """A tab whose player has a word in mind."""
 
-    def __init__(self, storage=None):
-        super().__init__(storage)
-        self.app.make_screen = self._make_screen
-
-    async def _make_screen(self, link, sources):
-        return Guesser(self.app, Mock(), link, first_state(link, sources.words))
-
     @property
     def guesser(self):
         return self.app.screen
 
     @property
     def state(self):
-        return self.guesser.play.state
+        return self.play.state
 
     def answer(self, key):
         asked = self.state.question
-        for place in places_of(asked, key):
-            self.guesser.mark(place)
-        (self.guesser.say_yes if asked in key else self.guesser.say_no)()
-        return self
+        self.type(map(str, places_of(asked, key)))
+        return self.type(["Enter" if asked in key else "0"])
 
     def hold(self, key):
         while self.state.question:
@@ -99,9 +87,9 @@ def test_every_claim_agrees_with_a_plain_recount(code):
 def test_it_names_the_word_and_each_miss_is_a_point():
     tab = holding("guesser=6").hold("rabbit")
     assert (
-        tab.screen.said == "I got it! Your word is “rabbit”. I missed 1 time, so you score 1 point."
+        tab.voice.said == "I got it! Your word is “rabbit”. I missed 1 time, so you score 1 point."
     )
-    assert tab.screen.cues == ["HIT", "LOSS"]
+    assert tab.voice.cues == ["HIT", "LOSS"]
     assert tab.record()[:5] == (1, 0, 0, 0, 1)
 
 
@@ -114,10 +102,10 @@ def test_it_names_the_word_and_each_miss_is_a_point():
 )
 def test_a_truthful_player_can_win(word, plea, verdict):
     tab = holding(f"guesser={len(word)}").hold(word.lower())
-    assert tab.screen.said.startswith(plea)
+    assert tab.voice.said.startswith(plea)
     assert tab.record() is None
     tab.guesser.tell(f" {word} ")
-    assert verdict in tab.screen.said
+    assert verdict in tab.voice.said
     assert tab.record().won == 1
 
 
@@ -131,8 +119,8 @@ def test_a_truthful_player_can_win(word, plea, verdict):
 def test_an_untrue_answer_is_pointed_at_and_can_be_fixed(slip, said):
     tab = holding("guesser=6").answer(slip).hold("______")
     tab.guesser.tell("cheese")
-    assert (tab.screen.said, tab.record()) == (said, None)
-    tab.guesser.correct()
+    assert (tab.voice.said, tab.record()) == (said, None)
+    tab.click("Fix that answer and go on")
     assert (tab.state.game.shown, tab.state.misses, tab.state.told) == ("__ee_e", (), "")
     assert tab.hold("cheese").state.stage is Stage.GUESSED
 
@@ -140,17 +128,17 @@ def test_an_untrue_answer_is_pointed_at_and_can_be_fixed(slip, said):
 def test_a_letter_that_the_word_lacks_is_pointed_at():
     tab = holding("guesser=6").answer("ee____").hold("______")
     tab.guesser.tell("rabbit")
-    assert tab.screen.said == "You said that E is in places 1 and 2. But “rabbit” has no E."
-    assert view.places(tab.guesser.play).count("wrong") == 2
+    assert tab.voice.said == "You said that E is in places 1 and 2. But “rabbit” has no E."
+    assert tab["#word"].count("wrong") == 2
 
 
 def test_denying_the_right_word_is_pointed_at():
     tab = holding("guesser=6").hold("rabbit")
-    tab.guesser.undo()
-    tab.guesser.say_no()
+    tab.app.move("<")
+    tab.click("No, it is not")
     tab.guesser.tell("RABBIT")
-    assert tab.screen.said == "I asked if your word was “RABBIT”, and you said no."
-    tab.guesser.correct()
+    assert tab.voice.said == "I asked if your word was “RABBIT”, and you said no."
+    tab.click("Fix that answer and go on")
     assert tab.state.stage is Stage.GUESSED
 
 
@@ -168,23 +156,23 @@ def test_text_that_cannot_be_the_word_changes_nothing(text, why):
     tab = holding("guesser=4").hold("jazz")
     saved = tab.app.saved
     assert not tab.guesser.tell(text)
-    assert why in tab.screen.said
+    assert why in tab.voice.said
     assert tab.app.saved == saved
 
 
 def test_yes_needs_a_place_and_a_mark_can_be_taken_off():
     tab = holding("guesser=6")
     for place in (2, 7, 2):
-        tab.guesser.mark(place)
-    tab.guesser.say_yes()
-    assert tab.screen.said.startswith("First tap each place where E stands.")
+        tab.type(str(place))
+    tab.click("Yes, E is there")
+    assert tab.voice.said.startswith("First tap each place where E stands.")
     assert tab.app.saved is None
 
 
 def test_undo_goes_all_the_way_back_and_takes_the_result_with_it():
     tab = holding("guesser=6").hold("rabbit")
-    for _ in range(len(tab.state.answers) + 1):
-        tab.guesser.undo()
+    for _ in tab.state.answers:
+        tab.app.move("<")
     assert (tab.state.game.shown, tab.state.game.guesses_left) == ("______", 6)
     assert (tab.record(), tab.app.saved.done) == (None, False)
     assert tab.hold("cheese").record().played == 1
@@ -192,7 +180,7 @@ def test_undo_goes_all_the_way_back_and_takes_the_result_with_it():
 
 def test_it_is_resumed_from_the_bare_address_and_from_an_export():
     tab = holding("guesser=6").answer("cheese").answer("______")
-    tab.guesser.undo()
+    tab.app.move("<")
     elsewhere = Holder()
     finish(importing(elsewhere.app.store, finish(exporting(tab.app.store)).encode()))
     for other in (Holder(tab.storage).open(), elsewhere.open(tab.fragment)):
@@ -203,7 +191,7 @@ def test_a_tab_that_is_behind_catches_up_and_answers_nothing():
     tab = holding("guesser=6")
     behind = Holder(tab.storage).open(tab.fragment)
     tab.answer("cheese")
-    behind.guesser.say_no()
+    behind.click("No E")
     assert behind.state.answers == tab.state.answers == (("e", (3, 4, 6)),)
 
 
@@ -220,7 +208,7 @@ def test_a_damaged_save_is_explained_and_kept(moves):
         json.loads(tab.storage.data[name]) | {"moves": moves}
     )
     other = Holder(tab.storage).open(tab.fragment)
-    assert "cannot be read" in other.screen.shown_problem.text
+    assert "cannot be read" in other.voice.shown_problem.text
     assert tab.storage.data[name] == damaged
 
 
@@ -235,12 +223,12 @@ def test_a_damaged_save_is_explained_and_kept(moves):
     ],
 )
 def test_an_impossible_link_is_explained(link, why):
-    assert why in holding(link).screen.shown_problem.text
+    assert why in holding(link).voice.shown_problem.text
 
 
 def test_accents_are_explained_and_shown():
     tab = holding("guesser=5&lang=fr")
-    assert tab.screen.said.endswith("Count these too: É, È, Ê, Ë.")
-    assert "“école”" in tab.hold("ecole").screen.said
+    assert tab.voice.said.endswith("Count these too: É, È, Ê, Ë.")
+    assert "“école”" in tab.hold("ecole").voice.said
     assert "œ" in counting_note(BY_LANGUAGE["fr"].language)
-    assert "Count" not in holding("guesser=5&lang=de").screen.said
+    assert "Count" not in holding("guesser=5&lang=de").voice.said

@@ -10,12 +10,12 @@ from hangman import Status, WordList
 from hangman.engine.alphabets import ALPHABETS
 from hangman.engine.languages import OTHER, language_named, likely_language
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.puzzle import daily_puzzle, winning_line
-from hangman.games.setup import Setup
-from hangman.games.table import GAMES
-from hangman.modes.challenge import ChallengeLink
-from hangman.modes.class_list import ClassLink
-from hangman.modes.link import Sources
+from hangman.links.link import Sources
+from hangman.links.modes.challenge import ChallengeLink
+from hangman.teach.homework.link import ClassLink
+from hangman.variants.puzzle import daily_puzzle, winning_line
+from hangman.variants.setup import Setup
+from hangman.variants.table import GAMES
 from tests.support import own_list
 from tools import alphabets
 

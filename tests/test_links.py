@@ -1,4 +1,5 @@
 import json
+import re
 import zlib
 from base64 import urlsafe_b64encode
 from dataclasses import replace
@@ -11,19 +12,19 @@ from hypothesis import strategies as st
 
 import hangman
 from hangman.engine.turns import Help
-from hangman.games.setup import Setup, SetupError, settle
-from hangman.games.table import GAMES
 from hangman.links.errors import LinkError, NewerLinkError
+from hangman.links.modes.challenge import ChallengeLink
+from hangman.links.modes.seeded import SeededLink
 from hangman.links.packing import LINK_UNPACKED_BYTES, unpacking
 from hangman.links.result import Result
-from hangman.modes.challenge import ChallengeLink
-from hangman.modes.class_list import ClassLink
-from hangman.modes.puzzle import PuzzleLink
-from hangman.modes.seeded import SeededLink
-from hangman.modes.table import link_in, parse
-from hangman.modes.teams import parse_teams
+from hangman.links.table import link_in, parse
+from hangman.play.puzzle.link import PuzzleLink
 from hangman.steps import finish
+from hangman.teach.homework.link import ClassLink
+from hangman.variants.setup import Setup, SetupError, settle
+from hangman.variants.table import GAMES
 from tests.support import open_link, own_list
+from tests.tab import Tab
 
 RELEASED = Path(__file__).parent / "data/released-links.jsonl"
 ANIMALS = own_list("otter=swims", "red squirrel", "Éléphant=big & <grey>")
@@ -32,16 +33,13 @@ CLASS = replace(CLASS, picture="snowman", data=ANIMALS.data)
 
 
 @pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda t: t[10:50])
-def test_a_released_link_plays_the_same_game(words, line):
-    case = json.loads(line)
-    if "saved_as" in case:
-        read = parse_teams if "teams=" in case["link"] else parse
-        assert read(case["link"]).game_id == case["id"]
-        return
-    play = open_link(case["link"], words, case["moves"].split())
-    game = play.game
-    assert (game.pattern, game.status, game.score, game.secret) == tuple(case["outcome"])
-    assert play.link.game_id == case["id"]
+def test_a_released_link_plays_the_same_game(line):
+    case, tab = json.loads(line), Tab()
+    save = {"v": 1, "link": case["link"], "moves": case["moves"], "done": False, "played": 1}
+    tab.storage.data[f"hangman:{case.get('saved_as', 'game:')}{case['id']}"] = json.dumps(save)
+    tab.open(case["link"])
+    secret = re.search(r'"secret"\s+data-value="(.*?)"', tab["#ending"])[1]
+    assert [tab["#word@data-pattern"], tab.canvas.state, tab["#score"], secret] == case["outcome"]
 
 
 def test_a_link_and_python_give_the_same_game(words):
@@ -50,7 +48,7 @@ def test_a_link_and_python_give_the_same_game(words):
 
 
 def test_defaults_are_spelled_out(words):
-    written = "v=1&game=smarty&length=7&misses=8&seed=k3x9&mode=play&list=en1"
+    written = "v=2&game=smarty&length=7&misses=8&seed=k3x9&mode=play&list=en1"
     assert str(open_link("game=smarty&seed=k3x9", words).link) == written
     assert parse("", fresh_seed="new").setup == Setup("hints", "new")
 
@@ -94,6 +92,8 @@ def test_other_kinds_round_trip(link):
     ("fragment", "error", "cause"),
     [
         ("v=99&game=chess", NewerLinkError, "format 99"),
+        ("v=3&quiz=7&list=en1", NewerLinkError, "format 3"),
+        ("v=3&topic=sea&list=en1", NewerLinkError, "format 3"),
         ("list=en2", NewerLinkError, "en2"),
         ("v=one&list=en1", LinkError, "not a version"),
         ("seed=%E0%A4%A", LinkError, "cannot be decoded"),

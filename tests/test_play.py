@@ -1,8 +1,9 @@
 from datetime import date, timedelta
 
 from hangman.engine.wordlist import WordList
-from hangman.modes.daily import daily_word
+from hangman.links.modes.daily import daily_word
 from tests.support import open_link, own_list
+from tests.tab import Tab
 
 PETS = own_list("cat=purrs", "dog", "hen", "brød")
 CLASS = f"class={PETS.id}&misses=1&data={PETS.data}"
@@ -23,17 +24,18 @@ def test_a_withdrawn_daily_word_is_replaced_and_no_other_day_shifts(words):
     assert (after[0] != before[0], after[1:]) == (True, before[1:])
 
 
-def test_a_pupil_plays_each_word_once_then_practises_the_missed(words):
-    moves = "c a t /won z /lost h e n /won z".split()  # noqa: SIM905
-    first = open_link(CLASS, words)
-    assert (first.game.secret, first.clue, first.is_done) == ("cat", "purrs", False)
-    ended = open_link(CLASS, words, moves)
-    assert ended.round_results == [("cat", True), ("dog", False), ("hen", True), ("brød", False)]
-    moves += ["/lost", "/practise"]
-    assert open_link(CLASS, words, moves).game.secret == "dog"
-    again = open_link(CLASS, words, [*moves, *"dog", "/won", "z"])
-    assert again.round_results == [("dog", True), ("brød", False)]
-    assert open_link(CLASS, words, [*moves, "/again"]).lesson == first.lesson
+def test_a_pupil_plays_each_word_once_then_practises_the_missed():
+    tab = Tab().open(CLASS)
+    assert (tab.game.secret, tab["#clue"]) == ("cat", "purrs")
+    for keys in ("cat", "z", "hen"):
+        assert not tab.type(keys).app.saved.done
+        tab.click("Next word")
+    first = tab.type("z").app.screen.first_round
+    assert first == [("cat", True), ("dog", False), ("hen", True), ("brød", False)]
+    assert tab.app.saved.done
+    assert tab.click("Practise the ones I missed").game.secret == "dog"
+    tab.type("dog").click("Next word").type("z")
+    assert tab.app.screen.lesson.results(tab.game.status) == [("dog", True), ("brød", False)]
 
 
 def test_a_shuffled_list_has_each_word_once(words):

@@ -1,12 +1,11 @@
 import json
-from dataclasses import replace
+import re
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from hangman.steps import finish
-from hangman.storage.backup import (
+from hangman.backup.exchange import (
     MAX_EXPORT_BYTES,
     BackupError,
     Imported,
@@ -15,15 +14,16 @@ from hangman.storage.backup import (
     merge,
     put_back,
 )
+from hangman.backup.view import import_report
+from hangman.play.records.statistics import tallying
+from hangman.steps import finish
 from hangman.storage.library import Library
-from hangman.storage.matches import MATCH, MatchSave, matches
 from hangman.storage.records import Save, Settings
-from hangman.storage.saves import Saves
+from hangman.storage.saves import MATCH, Saves
 from hangman.storage.settings import change_setting, load_settings
-from hangman.storage.statistics import tallying
 from hangman.storage.store import Trouble
-from hangman.views.records import import_report
 from tests.support import TODAY, Device, open_link, own_list, save_game
+from tests.tab import Tab
 
 DATA = Path(__file__).parent / "data"
 
@@ -203,7 +203,7 @@ def test_an_export_holds_even_what_cannot_be_read(text, is_full):
 
 def test_an_import_keeps_a_finished_team_game_and_reports_any_that_it_replaces():
     def device(moves, done):
-        store, save = Device().tab(), MatchSave("teams=2&seed=a", moves, done, 1)
+        store, save = Device().tab(), Save("teams=2&seed=a", moves, done, 1)
         store.write(MATCH + save.parsed_link().game_id, save)
         return store
 
@@ -212,11 +212,14 @@ def test_an_import_keeps_a_finished_team_game_and_reports_any_that_it_replaces()
     done = finish(importing(begun, file))
     assert "Replaced 1 game" in import_report(done)
     put_back(begun, done.replaced.items())
-    assert [save.moves for store in (finished, begun) for save in matches(store)] == ["a .", "a"]
+    assert [save.moves for store in (finished, begun) for save in store.read_all(Save, MATCH)] == [
+        "a .",
+        "a",
+    ]
 
 
 def test_an_import_keeps_the_friends_results_of_both_devices():
-    mine = Save("seed=a&result=won-5-h&by=1", "", "_", False, 1, "", 0)
+    mine = Save("seed=a&result=won-5-h&by=1", "", False, 1)
     theirs = mine._replace(link="seed=a&result=lost-0-m&by=2", played=2)
     assert merge(mine, theirs) == merge(theirs, mine)
     assert [result.won for result in merge(mine, theirs).rivals().values()] == [False, True]
@@ -245,10 +248,17 @@ def test_each_format_opens_whole(words, kind, version):
     titles = [stored.title for stored in library.listed()]
     records = {name: record[:2] for name, record in tally(store).items()}
     assert (load_settings(store), titles, records) == FORMATS[version]
-    saves = list(Saves(store))
+    assert (len(list(Saves(store))), device.notices) == (5, [])
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("storage-*.json")), ids=lambda path: path.stem)
+def test_every_stored_game_is_found_by_its_link_and_opens_where_it_was_left(path):
+    stored = json.loads(path.read_text("utf-8"))
+    saves = [json.loads(text) for key, text in stored.items() if re.search(":(game|match):", key)]
+    assert saves
     for save in saves:
-        link = save.parsed_link()
-        data = finish(library.supplying(link)).data if link.own_list_id else ""
-        play = open_link(replace(link, data=data), words, save.moves.split())
-        assert (play.game.pattern, play.is_done) == (save.pattern, save.done)
-    assert (len(saves), device.notices) == (5, [])
+        tab = Tab(Device(stored)).open(save["link"])
+        summary = tab.app.screen.sum_up(tab.play)
+        assert " ".join(tab.play.moves) == save["moves"]
+        assert (summary.pattern, summary.is_done) == (save.get("pattern", ""), save["done"])
+        assert (tab.storage.data, tab.voice.notices) == (stored, [])

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 import hangman
+from hangman.board.ending import share_text
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.topics import LEVELS, TOPICS
-from hangman.views.results import ending, share_text
+from hangman.variants.topics import LEVELS, TOPICS
 from tests.support import TODAY, open_link
 from tests.tab import Tab
 
@@ -92,4 +92,4 @@ def test_easy_shows_the_clue_at_once_and_hard_gives_no_help(words):
 
 def test_a_round_keeps_a_running_total_through_a_reload():
     tab = Tab().open("topic=food&seed=a").win().go_on().lose().go_on().win()
-    assert "2 of 3" in str(ending(Tab(tab.storage).open(tab.fragment).play))
+    assert "2 of 3" in Tab(tab.storage).open(tab.fragment)["#ending"]

@@ -5,12 +5,12 @@ from gettext import NullTranslations
 
 import pytest
 
+from hangman.board.panel import panel
 from hangman.cli import main
-from hangman.games.table import GAMES
+from hangman.play.transcript.view import transcribing
 from hangman.steps import finish
 from hangman.translation import tr
-from hangman.views.panel import Hint, panel
-from hangman.views.transcript import transcribing
+from hangman.variants.table import GAMES
 from tests.support import open_link
 
 
@@ -66,4 +66,4 @@ def test_it_stays_in_english_on_a_translated_page(words, monkeypatch):
 def test_the_panel_warns_when_its_secret_would_lose(words, game, outcome):
     play = open_link(f"game={game}&length=12&seed=a&mode=test", words)
     assert play.game.guess_word(play.game.secret).status == outcome
-    assert ("dodges whole words" in panel(play, Hint())) == (outcome == "lost")
+    assert ("dodges whole words" in panel(play)) == (outcome == "lost")

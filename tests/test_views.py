@@ -3,12 +3,15 @@ import re
 import pytest
 
 import hangman
-from hangman.views import board, messages
-from hangman.views.panel import Hint, HintStep, panel
-from hangman.views.results import ending, share_text
-from hangman.views.templates import html
-from hangman.views.wording import percent
+from hangman.board import messages
+from hangman.board import view as board
+from hangman.board.ending import next_steps, share_text
+from hangman.board.panel import panel
+from hangman.board.playthrough import Hint, HintStep
+from hangman.shell.templates import html
+from hangman.shell.wording import percent
 from tests.support import open_link
+from tests.tab import Tab
 
 TACT = "mode=test&secret=tact&game="
 
@@ -59,12 +62,12 @@ def test_each_move_has_one_short_announcement(words, game, moves, announcement):
 
 def test_playing_mode_shows_nothing_of_the_secret(words):
     play = open_link("game=smarty&seed=a", words, "ea")
-    assert panel(play, Hint()) == ""
+    assert panel(play) == ""
     assert play.game.secret not in "".join([*messages.recap(play), board.slots(play.game)])
 
 
 def test_the_hint_lists_possible_words_first_and_marks_the_rest(words):
-    drawn = panel(open_link(TACT + "hints", words, "tr*"), Hint(HintStep.WORDS))
+    drawn = Tab().open(TACT + "hints").type("tr*")["#panel"]
     assert re.findall(r"<s>(\w+)</s>", drawn) == ["tart", "tort", "trot"]
     assert drawn.index("<li>twit") < drawn.index("<s>")
 
@@ -72,7 +75,8 @@ def test_the_hint_lists_possible_words_first_and_marks_the_rest(words):
 def test_a_long_hint_list_is_paged(words):
     play = open_link("seed=a&length=8", words)
     pages = [
-        re.findall(r"<li[^>]*>(\w+)", panel(play, Hint(HintStep.WORDS, n))) for n in (0, 1, -1)
+        re.findall(r"<li[^>]*>(\w+)", panel(play._replace(hint=Hint(HintStep.WORDS, n))))
+        for n in (0, 1, -1)
     ]
     everyday = set(words.everyday)
     everything = sorted(play.game.candidates, key=lambda word: word not in everyday)
@@ -90,8 +94,8 @@ def test_a_shared_result_has_no_spoiler(words):
 
 
 def test_a_word_outside_the_dictionary_has_no_review(words):
-    assert "Review" in ending(open_link(TACT + "plain", words, "tac"))
-    assert "Review" not in ending(open_link("mode=test&secret=zzz", words, "z"))
+    assert "Review" in str(next_steps(open_link(TACT + "plain", words, "tac")))
+    assert "Review" not in str(next_steps(open_link("mode=test&secret=zzz", words, "z")))
 
 
 def test_only_a_certainty_is_called_one():

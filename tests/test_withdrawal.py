@@ -12,16 +12,16 @@ from hangman import Status, WordList, classic
 from hangman.engine.shipped import DICTIONARIES, EN1, Dictionary
 from hangman.engine.turns import Why
 from hangman.files import read_shipped, read_shipped_topics
-from hangman.games.guesser import Guessing, Stage, true_answer
-from hangman.games.puzzle import daily_puzzle
-from hangman.games.setup import fair_words
-from hangman.games.table import GAMES
-from hangman.modes.daily import daily_word
+from hangman.links.modes.daily import daily_word
+from hangman.play.guesser.rules import Guessing, Stage, true_answer
+from hangman.play.records.statistics import tallying
 from hangman.steps import finish
-from hangman.storage.statistics import tallying
 from hangman.strategy.review import review
+from hangman.variants.puzzle import daily_puzzle
+from hangman.variants.setup import fair_words
+from hangman.variants.table import GAMES
 from tests.support import TODAY, open_link
-from tests.tab import DATA, Tab
+from tests.tab import SITE, Tab
 
 UNFIT = {
     "en1": "anorexia bulimic gallows genocide hanged holocaust nonce noose rabbi slaves",
@@ -84,7 +84,7 @@ def test_a_withdrawn_english_word_takes_its_plural_with_it(words):
 
 
 def test_no_meaning_of_a_word_in_play_tells_of_a_hanging():
-    shards = (path.read_text("utf-8") for path in (DATA / "meanings").glob("?.txt"))
+    shards = (path.read_text("utf-8") for path in (SITE / "meanings").glob("?.txt"))
     cruel = re.compile(r"executioner|gallows|hangman|strangling|suicide")
     lines = (line.partition("|") for shard in shards for line in shard.splitlines())
     assert {word for word, _, senses in lines if cruel.search(senses)} - EN1.withdrawn == set()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from hangman.games.table import GAMES
+from hangman.variants.table import GAMES
 from tools.harness import wait_for_snapshot
 
 NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
@@ -56,7 +56,7 @@ TYPE = """async (keys) => {
     if (document.body.dataset.state !== "playing") break;
     document.querySelector("dialog[open]")?.close();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    document.querySelector("#replies [data-action=say-no]")?.click();
+    document.querySelector("#replies [data-value=no]")?.click();
     const field = document.querySelector("[data-submit=tell-word] input");
     if (field) Object.assign(field, { value: "qqq" }).form.requestSubmit();
     await new Promise((resolve) => setTimeout(resolve));

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from hangman.games.topics import LEVELS
+from hangman.variants.topics import LEVELS
 from tests.support import open_link
 
 HOUSE = "game=plain&mode=test&secret=house&seed=a"

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hangman
-from hangman.games.table import GAMES
+from hangman.variants.table import GAMES
 
 RELEASED = Path(__file__).parents[2] / "tests/data/released-links.jsonl"
 

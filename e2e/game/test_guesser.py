@@ -54,7 +54,7 @@ def test_a_double_tap_counts_once(regular):
     place(player, 2).dblclick()
     expect(place(player, 2)).to_have_attribute("aria-pressed", "true")
     for _ in range(2):
-        player.page.locator("[data-action=say-no]").dblclick()
+        player.page.locator("[data-value=no]").dblclick()
         player.page.get_by_test_id("message").click()
     assert player.value("guesses-left") == "4"
     player.page.get_by_role("button", name="Undo").dblclick()

@@ -121,7 +121,7 @@ def test_an_exception_at_start_is_explained_and_logged(page, site_url, faults):
     page.add_init_script(BREAK.format("window", "speechSynthesis"))
     page.goto(site_url)
     expect_problem(page, "The game could not start", retry=True)
-    assert any("hangman/page/main.py" in fault for fault in faults.seen)
+    assert any("hangman/main.py" in fault for fault in faults.seen)
 
 
 def test_an_unexpected_error_in_an_action_is_shown(new_context, site_url, faults):

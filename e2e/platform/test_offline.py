@@ -17,7 +17,7 @@ from e2e.platform.support import (
     win_with_late_parts,
 )
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.table import GAMES
+from hangman.variants.table import GAMES
 from tools.harness import wait_for_snapshot
 from tools.tour import play, run_python
 

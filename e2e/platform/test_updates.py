@@ -16,7 +16,7 @@ from e2e.platform.support import (
 )
 from tools.harness import PROJECT, build_variant
 
-MAIN = "py/hangman/page/main.py"
+MAIN = "py/hangman/main.py"
 MEANINGS = "site/meanings/t.txt"
 
 

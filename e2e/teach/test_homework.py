@@ -7,7 +7,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from e2e.teach.classroom import expect_accessible, make_list, press, stored
-from hangman.links.handin import HandIn, Mark, first_in
+from hangman.teach.homework.handin import HandIn, Mark, first_in
 from tests.support import own_list
 
 WEEK = "Spelling, week 12:\n1. cat - it purrs\n2. ice cream - cold\n3. hen - clucks"

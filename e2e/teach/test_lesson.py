@@ -36,7 +36,7 @@ def test_four_taps_lead_from_the_bare_address_to_a_team_game(new_player):
     expect_scores(teacher, scores, "Blue team")
 
     press(teacher, "Play", "Today’s word")
-    expect(teacher.page.locator("#scoreboard")).to_have_count(0)
+    expect(teacher.page.locator("#scoreboard")).to_be_hidden()
     press(teacher, "Teach", "Carry on the team game")
     expect_scores(teacher, scores, "Blue team")
 

@@ -60,7 +60,7 @@ def test_a_topic_is_printed_and_copied_in_its_language(teacher):
     press(teacher, "Copy and edit")
     expect(page.locator("#editor-preview")).to_contain_text("caballo")
     expect(page.locator("#editor-language")).to_have_value("es")
-    expect(page.locator("#worksheet")).to_have_count(0)
+    expect(page.locator("#worksheet")).to_be_empty()
     teacher.close()
 
 

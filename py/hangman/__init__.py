@@ -13,9 +13,9 @@ from hangman.engine.game import Game, Status
 from hangman.engine.languages import ENGLISH, LanguageError
 from hangman.engine.wordlist import WordList
 from hangman.files import dictionary_of, read_shipped, read_shipped_topics, read_words
-from hangman.games.setup import Setup, SetupError, start
-from hangman.games.topics import TOPICS, TopicEntry
 from hangman.strategy.coach import Advice, advise
+from hangman.variants.setup import Setup, SetupError, start
+from hangman.variants.topics import TOPICS, TopicEntry
 
 __all__ = [
     "Advice",

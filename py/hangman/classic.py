@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from hangman import load_words as _load_word_list
 from hangman import new_game
+from hangman.console import lines as wording
 from hangman.console.play import play
 from hangman.console.terminal import say
 from hangman.engine.candidates import Candidates
@@ -17,7 +18,6 @@ from hangman.engine.game import unguessed
 from hangman.engine.language import UNNAMED
 from hangman.engine.letters import GAP, LATIN, cells
 from hangman.engine.wordlist import WordList
-from hangman.views import console as wording
 
 
 def load_words(path: str | os.PathLike[str] | None = None) -> list[str]:

@@ -12,12 +12,12 @@ from hangman import publish
 from hangman.console.commands import COLUMN_NAMES, fresh_seed, play_game, show_words
 from hangman.console.questions import MODES
 from hangman.engine.languages import LanguageError
-from hangman.games.setup import POOLS, Setup, SetupError
-from hangman.games.table import GAMES
 from hangman.lab.command import check_file
 from hangman.lab.source import SourceError
 from hangman.lists.entries import ListError, tidy
 from hangman.lists.reader import Columns, Options
+from hangman.variants.setup import POOLS, Setup, SetupError
+from hangman.variants.table import GAMES
 
 FAILED = 1
 MISUSED = 2

@@ -7,8 +7,8 @@ from pathlib import Path
 from hangman.engine.languages import LanguageError, known_code, language_named
 from hangman.engine.shipped import BY_LANGUAGE, Dictionary
 from hangman.engine.wordlist import WordList
-from hangman.games.topics import TopicEntry, read_topics
 from hangman.lists.reader import read_file
+from hangman.variants.topics import TopicEntry, read_topics
 
 _PACKAGE = Path(__file__).parent
 

@@ -1,5 +1,5 @@
 // Runs before the first paint, so that the page does not change its look once Python is up.
-// Python owns these attributes from then on (hangman/page/board.py).
+// Python owns these attributes from then on (hangman/shell/app.py).
 {
   const { dataset } = document.documentElement;
   const link = new URLSearchParams(location.hash.slice(1));

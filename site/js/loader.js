@@ -17,7 +17,7 @@ import { forgetSnapshots } from "./snapshot.js";
 import { downloadSpares } from "./spares.js";
 import { likelyWords } from "./words.js";
 
-const ENTRY = "import hangman.page.main\nawait hangman.page.main.start()";
+const ENTRY = "import hangman.main\nawait hangman.main.start()";
 
 const started = new Map();
 let lastFailure;

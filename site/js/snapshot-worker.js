@@ -5,7 +5,7 @@ import { startPython } from "./python.js";
 import { squeeze } from "./sparse.js";
 
 // A snapshot cannot hold references to a page's JavaScript objects.
-const TIED_TO_PAGE = /^(pyscript|hangman\.page)(\.|$)/;
+const TIED_TO_PAGE = /^(pyscript|hangman\.main|.+\.page)(\.|$)/;
 
 /** Return the dotted names of the modules in some archives. */
 function moduleNames(archives) {

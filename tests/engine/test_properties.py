@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import hangman
 from hangman.engine.language import UNNAMED
-from hangman.games.table import GAMES
+from hangman.variants.table import GAMES
 
 lists = st.lists(st.text("abcde", min_size=4, max_size=4), min_size=1, max_size=30, unique=True)
 letters = st.lists(st.sampled_from("abcdefg"), max_size=10)

@@ -2,12 +2,12 @@
 
 import pytest
 
-from hangman.app.draft import Draft
 from hangman.engine import language_names
 from hangman.engine.alphabets import ALPHABETS
 from hangman.engine.language import UNNAMED
 from hangman.lists.reader import Columns
 from hangman.steps import finish
+from hangman.teach.lists.draft import Draft
 from tools.language_names import OUTPUT, source
 
 TURKISH = "kapı;door\r\nışık;light\r\n".encode("cp1254")

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from hangman.app.draft import Draft
-from hangman.app.unsaved import LONGEST_ON_DEVICE, Unsaved
+from hangman.backup.exchange import exporting, importing
 from hangman.lists.reading import Columns, Decoding
 from hangman.steps import finish
-from hangman.storage.backup import exporting, importing
+from hangman.teach.lists.draft import Draft
+from hangman.teach.lists.unsaved import LONGEST_ON_DEVICE, Unsaved
 from tests.support import Device
 
 CHOICES = (Decoding("Windows-1250", "żółw"), Decoding("Windows-1252", "¿ó³w"))

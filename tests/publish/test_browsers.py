@@ -20,7 +20,7 @@ FEATURES = {
 @pytest.mark.parametrize("claimed_in", ["docs/deploy.md", "site/parts/problems.html"])
 def test_the_oldest_browsers_named_are_new_enough(claimed_in):
     claimed = [float(each) for each in OLDEST.findall((ROOT / claimed_in).read_text("utf-8"))[0]]
-    patterns = ("site/**/*.css", "site/**/*.js", "py/hangman/page/**/*.py")
+    patterns = ("site/**/*.css", "site/**/*.js", "py/hangman/**/*.py")
     sources = "".join(path.read_text("utf-8") for each in patterns for path in ROOT.glob(each))
     used = [versions for feature, versions in FEATURES.items() if re.search(feature, sources)]
     for version, needed in zip(claimed, zip(*used, strict=True), strict=True):

@@ -35,7 +35,7 @@ def test_each_module_is_shipped_once_and_when_it_is_needed(archives):
     for extra in CODE:
         used = [*common, archives[f"library-{extra}"], archives[f"code-{extra}"]]
         assert sum(map(len, used)) == len(set().union(*used))
-    assert "hangman/page/teach/projector.pyc" in archives["code-late"]
+    assert "hangman/teach/teams/screen.pyc" in archives["code-late"]
     assert "hangman/lab/jobs.pyc" in archives["code-lab"]
     assert "pyscript/__init__.pyc" in archives["runtime"]
     assert "hangman/engine/game.pyc" in archives["code"]
@@ -51,7 +51,9 @@ def test_only_a_workbook_brings_its_reader_and_zipfile(files, archives):
 
 
 def test_what_a_page_cannot_use_is_not_shipped(archives):
-    unwanted = re.compile(r"hangman/(files|cli|console|publish)|(ssl|socket|subprocess)\.")
+    unwanted = re.compile(
+        r"hangman/(files|cli|console/(?!lines|__init__)|publish)|(ssl|socket|subprocess)\."
+    )
     assert not [path for paths in archives.values() for path in paths if unwanted.match(path)]
 
 

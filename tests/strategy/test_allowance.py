@@ -5,9 +5,9 @@ from benchmarks.strength import misses_forced, words_won
 from hangman import SetupError, WordList
 from hangman.engine.language import UNNAMED
 from hangman.engine.letters import LATIN
-from hangman.games.allowance import allowance_steps
 from hangman.steps import finish
 from hangman.strategy.coach import frequency_letter
+from hangman.variants.allowance import allowance_steps
 
 
 def suggest(name, words, length):

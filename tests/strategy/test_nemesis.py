@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import hangman
 from benchmarks.strength import LENGTHS, misses_forced, play_out
 from hangman import Status, WordList
+from hangman.board.reasons import why_kept
 from hangman.engine import seeds
 from hangman.engine.language import UNNAMED
 from hangman.engine.letters import LATIN
@@ -19,7 +20,6 @@ from hangman.strategy.minimax import Minimax
 from hangman.strategy.nemesis import preparing
 from hangman.strategy.rhymes import group_masks, hardest
 from hangman.strategy.space import OutOfNodes, SearchSpace
-from hangman.views.reasons import why_kept
 from tests.strategy.made_up import made_up_words
 from tests.strategy.oracle import can_win, minimax
 

@@ -8,9 +8,9 @@ from hangman import Status, WordList
 from hangman.engine.language import UNNAMED
 from hangman.engine.letters import GAP
 from hangman.engine.rules import PLAIN
-from hangman.games.puzzle import daily_puzzle, puzzle_steps, winning_line
 from hangman.steps import finish
 from hangman.strategy.nemesis import NEMESIS
+from hangman.variants.puzzle import daily_puzzle, puzzle_steps, winning_line
 from tests.strategy.made_up import made_up_words
 from tests.strategy.oracle import can_win
 

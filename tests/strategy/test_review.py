@@ -9,10 +9,10 @@ import pytest
 import hangman
 from hangman import Status
 from hangman.engine.language import UNNAMED
-from hangman.games.table import GAMES
+from hangman.play.review import remarks
+from hangman.play.review.view import step_page
 from hangman.strategy.review import Luck, Skill, review
-from hangman.views import remarks
-from hangman.views.review import step_page
+from hangman.variants.table import GAMES
 from tests.strategy.oracle import can_win
 from tests.support import open_link
 

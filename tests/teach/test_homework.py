@@ -11,21 +11,17 @@ from urllib.parse import quote
 
 import pytest
 
-from hangman.app.results import Results
+from hangman.backup.exchange import BackupError, exporting, importing
 from hangman.links.errors import LinkError
-from hangman.links.handin import HandIn, Mark, codes, first_in
 from hangman.lists.writer import csv_table
-from hangman.modes.homework import handing_in
+from hangman.play.records.view import saved_games
 from hangman.steps import finish
-from hangman.storage.backup import BackupError, exporting, importing
-from hangman.storage.homework import Fate, Filed, filing, keys_for, list_set_here
 from hangman.storage.retirement import GRACE_MS, deleting, sweeping
-from hangman.views import homework as view
-from hangman.views.board import slots
-from hangman.views.messages import on_opening
-from hangman.views.panel import Hint, panel
-from hangman.views.records import saved_games
-from hangman.views.results import ending, share_text
+from hangman.teach.homework import results_view as view
+from hangman.teach.homework.handin import HandIn, Mark, codes, first_in
+from hangman.teach.homework.marking import handing_in
+from hangman.teach.homework.results import Results
+from hangman.teach.homework.store import Fate, Filed, filing, keys_for, list_set_here
 from tests.support import TODAY, open_link, own_list
 from tests.tab import Tab
 
@@ -188,30 +184,28 @@ def test_undo_brings_back_a_list_that_only_its_results_were_keeping():
 
 def test_after_handing_in_no_word_shows_unasked():
     def words_on_show(tab):
-        play = tab.play
-        page = [slots(play.game), ending(play), panel(play, Hint()), share_text(play)]
-        page += [play.game.pattern, *on_opening(play), saved_games(list(tab.app.saves), 0)]
+        page = [str(tab.canvas.drawing), tab.voice.said, tab.voice.heard]
+        page += [tab.app.screen.share_text(), saved_games(list(tab.app.saves), 0)]
         return set(re.findall(r"\b(?:cat|dog|hen)\b", " ".join(page)))
 
     pupil = Tab().open(LINK).win()
-    pupil.act(pupil.app.add_marks, "/won").lose().act(pupil.app.add_marks, "/lost").win()
+    pupil.click("Next word").lose().click("Next word").win()
     assert len(words_on_show(pupil)) == 3
-    assert words_on_show(pupil.act(pupil.app.note_hand_in)) == set()
-    assert len(words_on_show(pupil.act(lambda: pupil.app.show_words(shown=True)))) == 3
-    pupil.act(pupil.app.add_marks, "/won", "/practise").type("do")
+    assert words_on_show(pupil.act(pupil.app.screen.note_hand_in)) == set()
+    assert len(words_on_show(pupil.click("Back to my words"))) == 3
+    pupil.click("Practise the ones I missed").type("do")
 
     second = Tab(pupil.storage).open(LINK)
     assert (words_on_show(second), second.game.pattern) == (set(), "___")
-    assert "Next pupil" in ending(second.play)
-    assert not second.act(second.app.add_marks, "/again").play.is_covered
-    assert second.act(second.app.undo_start_over).play.is_covered
+    assert not second.click("Next pupil").app.screen.is_covered
+    assert second.click("Undo start over").app.screen.is_covered
 
 
 def test_homework_in_a_frame_offers_a_tab_of_its_own_while_nothing_would_be_lost():
     pupil = Tab()
     pupil.in_frame = True
-    assert f"data={PETS.data}" in pupil.open(LINK).screen.offers
-    assert "own tab" not in pupil.win().act(pupil.app.add_marks, "/won").screen.offers
+    assert f"data={PETS.data}" in pupil.open(LINK)["#offers"]
+    assert "own tab" not in pupil.win().click("Next word")["#offers"]
 
 
 def test_the_hardest_words_come_first_and_make_the_practice_list():
@@ -259,17 +253,17 @@ def test_results_travel_in_an_export_and_count_once():
 
 def test_the_first_round_stays_in_reach_during_and_after_practice():
     pupil = Tab().open(LINK).win()
-    pupil.act(pupil.app.add_marks, "/won").lose().act(pupil.app.add_marks, "/lost").win()
-    pupil.act(pupil.app.add_marks, "/won", "/practise")
-    assert "First round: 2 of 3" in pupil.screen.offers
-    assert "First round: 2 of 3\n1 of 1 word in practice" in share_text(pupil.win().play)
+    pupil.click("Next word").lose().click("Next word").win()
+    pupil.click("Practise the ones I missed")
+    assert "First round: 2 of 3" in pupil["#offers"]
+    assert "First round: 2 of 3\n1 of 1 word in practice" in pupil.win().app.screen.share_text()
 
 
 def test_starting_over_can_be_undone_until_the_first_word_is_left():
     pupil = Tab().open(LINK).win()
-    before = pupil.act(pupil.app.add_marks, "/won").type("d").play.moves
-    pupil.act(pupil.app.add_marks, "/again").type("z")
-    assert "Undo start over" in pupil.open(LINK).screen.offers
-    assert pupil.act(pupil.app.undo_start_over).open(LINK).play.moves == before
-    pupil.act(pupil.app.add_marks, "/again").win().act(pupil.app.add_marks, "/won")
-    assert pupil.screen.offers == ""
+    before = pupil.click("Next word").type("d").play.moves
+    pupil.act(pupil.app.start_again, (*pupil.play.moves, "/again")).type("z")
+    assert "Undo start over" in pupil.open(LINK)["#offers"]
+    assert pupil.click("Undo start over").open(LINK).play.moves == before
+    pupil.act(pupil.app.start_again, (*pupil.play.moves, "/again")).win().click("Next word")
+    assert pupil["#offers"] == ""

@@ -6,18 +6,18 @@ from hashlib import sha256
 
 import pytest
 
-from hangman.app.material import TopicMaterial, set_homework
 from hangman.engine.language import UNNAMED
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.links.handin import HandIn, Mark
 from hangman.lists.entries import Entry
 from hangman.lists.writer import write
 from hangman.steps import finish
-from hangman.storage.homework import filing, list_set_here
 from hangman.storage.library import LIST
-from hangman.storage.options import TOPIC_SIZES, Options
 from hangman.storage.retirement import GRACE_MS, deleting, opening_ones, replacing, sweeping
-from hangman.views.worksheet import worksheet
+from hangman.teach.homework.handin import HandIn, Mark
+from hangman.teach.homework.store import filing, list_set_here
+from hangman.teach.lists.material import TopicMaterial, set_homework
+from hangman.teach.lists.options import TOPIC_SIZES, Options
+from hangman.teach.lists.worksheet import worksheet
 from tests.support import TODAY, own_list
 from tests.tab import Tab
 

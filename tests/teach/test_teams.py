@@ -4,12 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.app.projector import open_match
-from hangman.games.setup import SetupError
-from hangman.modes.table import late_link
-from hangman.modes.teams import parse_teams
-from hangman.views import teams as view
-from hangman.views.board import is_picture
+from hangman.board.view import is_picture
+from hangman.links.table import link_in, mode_of, parse
+from hangman.teach.teams import view
+from hangman.variants.setup import SetupError
 from tests.support import own_list
 from tests.tab import Tab
 
@@ -17,33 +15,24 @@ ZOO = own_list("otter=It floats", "ice cream", "hen=🐔")
 LINK = f"class={ZOO.id}&misses=2&clues=hide&data={ZOO.data}&teams=2"
 
 
-class Wall:
-    def __getattr__(self, name):
-        return lambda *_: None
-
-
 class Room(Tab):
     def start(self, link=LINK):
-        def open_it():
-            self.app.wait()
-            self.app.tasks.restart("open", open_match(self.app, Wall(), link))
-
-        return self.act(open_it)
+        return self.open(link)
 
     @property
     def match(self):
-        return self.app.screen.match
+        return self.play
 
     def moves(self, text):
         for move in text.split():
-            self.app.screen.move(move)
+            self.act(self.app.move, move)
         return self.match
 
 
 def test_a_team_gets_a_point_for_each_letter_that_it_uncovers():
     room = Room().start()
     assert (room.moves("t").scores, room.match.turn) == ((2, 0), 1)
-    assert room.screen.said == "Yes, T is in the word. Red team: 2 points!"
+    assert room.voice.said == "Yes, T is in the word. Red team: 2 points!"
     assert (room.moves("z").scores, room.match.turn) == ((2, 0), 0)
     assert room.moves("o +otter").scores == (3, 2)
 
@@ -58,9 +47,9 @@ def test_a_wrong_whole_word_loses_only_the_turn():
 def test_a_key_that_is_no_new_letter_changes_nothing(key):
     room = Room().start()
     before = room.moves("t")
-    room.app.screen.enter(key)
+    room.type(key)
     assert room.match is before
-    assert room.screen.said.endswith("It cost nothing.")
+    assert room.voice.said.endswith("It cost nothing.")
 
 
 def test_the_scored_rules_give_way_to_the_plain_ones():
@@ -118,14 +107,13 @@ def test_two_tabs_follow_each_other():
     first.moves("t")
     assert second.moves("o").game.shown == "_tt__"
     second.moves("o")
-    assert first.app.catch_up()
-    assert first.match.scores == (2, 1)
+    assert first.act(first.app.catch_up).match.scores == (2, 1)
 
 
 def test_names_travel_as_text_and_do_not_change_the_game():
-    link = parse_teams(LINK + "&names=%7C%3Cb%3EOwls%20%26%20Co")
-    assert parse_teams(str(link)) == link
-    assert link.game_id == parse_teams(LINK).game_id
+    link = parse(LINK + "&names=%7C%3Cb%3EOwls%20%26%20Co")
+    assert parse(str(link)) == link
+    assert link.game_id == parse(LINK).game_id
     board = view.scoreboard(Room().start(str(link)).match)
     assert "Red team" in board
     assert "&lt;b&gt;Owls &amp; Co" in board
@@ -143,12 +131,12 @@ def test_names_travel_as_text_and_do_not_change_the_game():
 )
 def test_an_impossible_link_is_explained(link, cause):
     with pytest.raises(SetupError, match=cause):
-        parse_teams(link)
+        parse(link)
 
 
 def test_only_a_key_makes_a_link_a_team_game():
-    assert late_link("", "topic=sea&amp;TEAMS=2")[0] == "teams"
-    assert late_link("class=0&title=My%20teams%3D2&seed=teams=2", "teams=2") == ("", "")
+    assert mode_of(link_in("", "topic=sea&amp;TEAMS=2")).keys == "teams"
+    assert mode_of("class=0&title=My%20teams%3D2&seed=teams=2").keys == "class"
 
 
 def test_only_emoji_make_a_picture():

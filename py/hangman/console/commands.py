@@ -6,16 +6,16 @@ import sys
 from typing import Unpack
 
 from hangman import load_words
+from hangman.console import lines as wording
 from hangman.console.play import play
 from hangman.console.questions import complete
 from hangman.console.terminal import ask_and_echo, say
 from hangman.engine.languages import language_named
 from hangman.engine.wordlist import WordList
-from hangman.games.setup import Setup, start
 from hangman.lists.entries import ListError
 from hangman.lists.reader import AmbiguousListError, Columns, Options, Reading, read_file
 from hangman.lists.reading import EVERY_COLUMN, WHOLE_LINE
-from hangman.views import console as wording
+from hangman.variants.setup import Setup, start
 
 COLUMN_NAMES = {"all": EVERY_COLUMN, "line": WHOLE_LINE}
 

@@ -1,9 +1,9 @@
 """The loop that plays any game on the console."""
 
+from hangman.console import lines as wording
 from hangman.console.terminal import Ask, say
 from hangman.engine.game import Game, Status
 from hangman.engine.turns import Outcome
-from hangman.views import console as wording
 
 
 def play(game: Game, ask: Ask, *, is_testing: bool = False) -> None:

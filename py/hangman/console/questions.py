@@ -6,7 +6,7 @@ from itertools import groupby
 from hangman.console.terminal import Ask, say
 from hangman.engine.rules import DEFAULT_MISSES, MISSES_RANGE
 from hangman.engine.wordlist import SHORTEST_WORD, WordList
-from hangman.games.setup import Setup, SetupError, settle, variant_of
+from hangman.variants.setup import Setup, SetupError, settle, variant_of
 
 MODES = ("play", "test")
 

@@ -6,9 +6,9 @@ from datetime import date
 from urllib.parse import quote, unquote_plus
 
 from hangman.engine.languages import LanguageError, known_code
-from hangman.games.setup import SetupError
 from hangman.links.errors import LinkError
 from hangman.translation import number, tr
+from hangman.variants.setup import SetupError
 
 LONGEST_SEED = 100
 LONGEST_TITLE = 100

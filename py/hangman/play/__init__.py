@@ -1,1 +1,1 @@
-"""From a link and its saved moves to the game on screen."""
+"""What lies behind the Play door and the Menu."""

@@ -5,7 +5,7 @@ Compiling from source is most of a stock page's start-up, and most of the librar
     runtime.bin        PyScript, and the library modules that it and Pyodide load
     library.bin        further library modules that our code imports before the first guess
     code.bin           that code
-    library-late.bin   the same two, for what is imported inside functions
+    library-late.bin   the same two, for the other features: see late.py
     code-late.bin
     library-NAME.bin   the same two, for what each extra needs besides: see extras.py
     code-NAME.bin
@@ -20,15 +20,16 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from hangman.publish import extras
+from hangman.publish import content, extras
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
 from hangman.publish.imports import Module, module_name, parse_module, reach, read_package
+from hangman.publish.late import FEATURES, index
 from hangman.publish.library_edits import POSTPONED, edited_library
 from hangman.publish.project import Project
 from hangman.publish.wheels import ON_DEMAND, package_files
 
-ENTRY = "hangman.page.main"
+ENTRY = "hangman.main"
 
 Step = Mapping[str, object]
 """One archive to make; see tools/pack/pack.py."""
@@ -49,7 +50,10 @@ def bundle(project: Project) -> Files:
     modules = ours | read_package(project.packages / "@pyscript/core/src/stdlib/pyscript")
     pyscript = reach(["pyscript"], modules, calls=False)
     boot = reach([ENTRY, "pyscript"], modules, calls=False)
-    late = reach([ENTRY, "pyscript"], modules, calls=True)
+    features = [name for name in ours if name.startswith(FEATURES)]
+    late = reach([ENTRY, "pyscript", *features], modules, calls=True)
+    late_code = {name: modules[name] for name in sorted(late.modules - boot.modules)}
+    late_code["index"] = index(late_code, content.stylesheets(project)["late.css"])
     on_demand = {name: reach(roots, modules, calls=True) for name, roots in extras.CODE.items()}
 
     edited = edited_library(project.packages / "pyodide/python_stdlib.zip")
@@ -76,7 +80,7 @@ def bundle(project: Project) -> Files:
         project,
         {"runtime.bin": runtime["runtime.bin"]},
         {"name": "code", "sources": _sources(boot.modules - pyscript.modules, modules)},
-        {"name": "code-late", "sources": _sources(late.modules - boot.modules, modules)},
+        {"name": "code-late", "sources": _sources(late_code, late_code)},
         *(
             {"name": f"code-{name}", "sources": _sources(extra.modules - late.modules, modules)}
             for name, extra in on_demand.items()

@@ -10,19 +10,22 @@ from hangman.publish.project import Project
 _IMPORT = re.compile(rb'@import "(.+?)";')
 
 
-def stylesheet(project: Project) -> bytes:
-    """Join the stylesheets in the order that all.css gives."""
+def stylesheets(project: Project) -> Files:
+    """Join the stylesheets as first.css and late.css list them, under those two names."""
     sheets = read_folder(project.site / "styles", "*.css")
-    names = [name.decode() for name in _IMPORT.findall(sheets.pop("all.css"))]
-    if stray := sorted(sheets.keys() ^ names):
-        raise PublishError(f"site/styles and its all.css disagree about {stray[0]}.")
-    return b"\n".join(sheets[name] for name in names)
+    lists = {
+        whole: [name.decode() for name in _IMPORT.findall(sheets.pop(whole))]
+        for whole in ("first.css", "late.css")
+    }
+    if stray := sorted(sheets.keys() ^ {name for names in lists.values() for name in names}):
+        raise PublishError(f"site/styles, first.css and late.css disagree about {stray[0]}.")
+    return {whole: b"\n".join(sheets[name] for name in names) for whole, names in lists.items()}
 
 
 def data(project: Project) -> list[Files]:
     """Return the data files, in groups that change together."""
     alone = translations(project)
-    for pattern in ("*.txt", "topics/*.txt", "dictionaries/*.txt", "teach/*.css"):
+    for pattern in ("*.txt", "topics/*.txt", "dictionaries/*.txt"):
         alone |= read_folder(project.site, pattern)
     meanings = read_folder(project.site, "meanings/?.txt")
     return [*({name: content} for name, content in alone.items()), meanings]

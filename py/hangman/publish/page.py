@@ -5,13 +5,19 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from hangman.play.topics.view import topic_radios
 from hangman.publish.errors import PublishError
-from hangman.views.topics import topic_radios
 
 HEAD_MARK = "<!-- build: head -->"
 TOPICS_MARK = "<!-- build: topics -->"
 
 _INCLUDE = re.compile(r"<!-- include: (\S+) -->")
+_DIALOG = re.compile(r'<dialog id="([\w-]+)-dialog"([^>]*)>\s*<h2>(.*?)</h2>', re.DOTALL)
+_FRAME = r"""<dialog id="\1-dialog" aria-labelledby="\1-title"\2>
+  <form class="dialog-head" method="dialog">
+    <h2 id="\1-title">\3</h2>
+    <button class="close" aria-label="Close">×</button>
+  </form>"""
 
 
 def render(site: Path, head: list[str], name: str = "index.html") -> bytes:
@@ -23,7 +29,7 @@ def render(site: Path, head: list[str], name: str = "index.html") -> bytes:
 
 
 def expand(site: Path, name: str, within: tuple[str, ...] = ()) -> str:
-    """Return a file's text with each include replaced, to any depth."""
+    """Return a file's text with each dialog's heading framed, and each include replaced."""
     path = site / name
     if name in within:
         raise PublishError(f"site/{name} includes itself.")
@@ -31,6 +37,7 @@ def expand(site: Path, name: str, within: tuple[str, ...] = ()) -> str:
         wanted_by = f", which site/{within[-1]} includes," if within else ""
         raise PublishError(f"{name}{wanted_by} is not a file under site/.")
     text = path.read_text("utf-8").replace(TOPICS_MARK, topic_radios())
+    text = _DIALOG.sub(_FRAME, text)
     return _INCLUDE.sub(lambda match: expand(site, match[1], (*within, name)).strip(), text)
 
 

@@ -71,7 +71,7 @@ def _assets(project: Project, python: Files, archives: Files) -> Assets:
         assets.add_downloads(group)
     scripts = read_folder(site / "js", "*.js")
     del scripts[INLINE_SCRIPT]
-    styles = {"style.css": content.stylesheet(project)}
+    styles = {"style.css": content.stylesheets(project)["first.css"]}
     icons = read_folder(site, "icon.svg") | read_folder(site, "icons/*.png")
     for group in [scripts, styles, *one_by_one(icons)]:
         assets.add(group)

@@ -1,17 +1,20 @@
 """The user's word lists on this device."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from hangman.links.errors import LinkError, MissingListError
+from hangman.links.link import Link
 from hangman.links.packing import LINK_UNPACKED_BYTES, STORED_UNPACKED_BYTES, OwnList, unpacking
-from hangman.modes.link import Link
 from hangman.steps import Steps
 from hangman.storage.records import MADE, RECEIVED, SET, StoredList
 from hangman.storage.store import Store
 from hangman.translation import tr
 
 LIST = "list:"
+HAND_IN = "handin:"
+"""Then come the list's id, a colon and the hand-in's own."""
 
 
 class Library:
@@ -84,6 +87,11 @@ class Library:
         """Bring back a list that was removed while on screen, for as long as its game needs it."""
         if not self.get(own.id):
             self._store.write(LIST + own.id, _received(own, title)._replace(expires=now))
+
+
+def hand_in_counts(store: Store) -> Counter[str]:
+    """Count the hand-ins of each list, without reading any."""
+    return Counter(key.split(":")[1] for key in store.keys(HAND_IN))
 
 
 def _received(own: OwnList, title: str) -> StoredList:

@@ -1,15 +1,16 @@
 """The stored records, and their checked conversion to and from JSON."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from hangman.engine import moves as grammar
 from hangman.engine.languages import ENGLISH, known_code
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.games.topics import LEVELS, USUAL_LEVEL
+from hangman.links.link import PICTURES, Link
 from hangman.links.result import Result
-from hangman.modes.link import PICTURES, Link
-from hangman.modes.table import parse
+from hangman.links.table import parse
+from hangman.variants.topics import LEVELS, USUAL_LEVEL
 
 VERSION = 3
 THEMES = ("system", "light", "dark")
@@ -20,6 +21,7 @@ FEEDBACKS = ("vibration", "sound", "none")
 RECEIVED, MADE, SET = "received", "made", "set"
 
 _LAST_TIME = 10**14
+_parse_again = lru_cache(8)(parse)
 
 
 class NewerRecordError(ValueError):
@@ -31,13 +33,13 @@ class Save(NamedTuple):
 
     link: str
     moves: str
-    pattern: str
     done: bool
     played: int
     """The time of the latest move, in milliseconds since 1970."""
-    result: str
+    pattern: str = ""
+    result: str = ""
     """How the first attempt ended, or "". Replays leave it alone."""
-    counted: int
+    counted: int = 0
     """The time at which the result entered the statistics, or 0 if it does not count."""
     late: bool = False
     """Whether a daily game was begun or ended after its date, so that it mends no streak."""
@@ -68,7 +70,7 @@ class Save(NamedTuple):
 
     def parsed_link(self) -> Link:
         """Return the link as a value."""
-        return parse(self.link)
+        return _parse_again(self.link)
 
 
 class StoredList(NamedTuple):

@@ -5,11 +5,9 @@ from itertools import chain
 
 from hangman.links.fields import LONGEST_DATA
 from hangman.steps import Steps
-from hangman.storage.homework import counts
-from hangman.storage.library import LIST, Library
-from hangman.storage.matches import MatchSave, matches
+from hangman.storage.library import LIST, Library, hand_in_counts
 from hangman.storage.records import SET, Save, StoredList
-from hangman.storage.saves import Saves
+from hangman.storage.saves import MATCH, Saves
 from hangman.storage.store import Store
 
 GRACE_MS = 30 * 24 * 60 * 60 * 1000
@@ -31,9 +29,9 @@ def replacing(store: Store, old_id: str, new_id: str, now: int) -> Steps[None]:
 
 def sweeping(store: Store, now: int) -> Steps[None]:
     """Remove each expired list that has no hand-ins and no recent game."""
-    lists, results = store.read_all(StoredList, LIST), counts(store)
+    lists, results = store.read_all(StoredList, LIST), hand_in_counts(store)
     due = {each.id: each for each in lists if 0 < each.expires <= now and each.id not in results}
-    saves: Iterable[Save | MatchSave] = chain(Saves(store), matches(store)) if due else ()
+    saves: Iterable[Save] = chain(Saves(store), store.read_all(Save, MATCH)) if due else ()
     for save in saves:
         stored = due.get(save.parsed_link().own_list_id)
         if stored and now - save.played < GRACE_MS and (not save.done or _is_small(stored)):

@@ -1,16 +1,43 @@
 """Saved games, and which of them count."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
 
+from hangman.engine.game import Status
+from hangman.engine.moves import Moves, write
+from hangman.links.link import Link
 from hangman.links.result import Result
-from hangman.modes.link import Link
 from hangman.steps import Steps
 from hangman.storage.records import Bookmark, Save
 from hangman.storage.store import Store
 
 GAME = "game:"
+MATCH = "match:"
 TESTED = "tested:"
 LAST = "last"
+
+
+class Summary(NamedTuple):
+    """Where a game stands, as far as its save and the statistics need to know."""
+
+    status: Status
+    """That of the word on the board."""
+    is_done: bool
+    pattern: str = ""
+    result: Result | None = None
+    can_undo: bool = False
+    """Whether going back takes the result away. Otherwise the first one stands."""
+
+
+class _Unchecked(NamedTuple):
+    """A save's link, which cannot be checked until its mode has been loaded."""
+
+    link: str
+
+    def check(self) -> None:
+        """Leave that to `Save`."""
 
 
 class Saves:
@@ -21,23 +48,43 @@ class Saves:
         self._store = store
 
     def __iter__(self) -> Iterator[Save]:
-        """Yield every save. This is the one slow call, and play never makes it."""
+        """Yield every save of My games. This is the one slow call, and play never makes it."""
         return self._store.read_all(Save, GAME)
 
-    def get(self, game_id: str) -> Save | None:
+    def get(self, link: Link) -> Save | None:
         """Return a game's save, if it has been begun."""
-        return self._store.read(Save, GAME + game_id)
+        return self._store.read(Save, link.shelf + link.game_id)
 
-    def put(self, game_id: str, save: Save) -> None:
-        """Save a game, and remember it as the latest."""
-        self._store.write(GAME + game_id, save)
-        if self._store.read(Bookmark, LAST) != Bookmark(game_id):
-            self._store.write(LAST, Bookmark(game_id))
+    def put(self, link: Link, save: Save) -> None:
+        """Store a game's save."""
+        self._store.write(link.shelf + link.game_id, save)
+
+    def record(self, link: Link, moves: Moves, summary: Summary, now: int, day: date) -> None:
+        """Save a game after a move made on `day`, and remember it as the latest."""
+        text = str(replace(link, data=""))
+        save = self.get(link) or Save(text, "", False, now)
+        if summary.can_undo or not save.result:
+            save = save._replace(
+                result=str(summary.result or ""),
+                counted=now if summary.result and self.counts(link) else 0,
+                late=save.late or day > (link.streak_day or day),
+            )
+        friends = " ".join(save.rivals() | dict.fromkeys(link.friends()))
+        save = save._replace(link=text, moves=write(moves), played=now, friends=friends)
+        self.put(link, save._replace(pattern=summary.pattern, done=summary.is_done))
+        if link.shelf == GAME and self._store.read(Bookmark, LAST) != Bookmark(link.game_id):
+            self._store.write(LAST, Bookmark(link.game_id))
+
+    def latest_link(self) -> str:
+        """Return the link of the game last played, or ""."""
+        last = self._store.read(Bookmark, LAST)
+        save = last and self._store.read(_Unchecked, GAME + last.id)
+        return save.link if save else ""
 
     def latest_unfinished(self) -> Save | None:
         """Return the game last played, unless it is over."""
         last = self._store.read(Bookmark, LAST)
-        save = self.get(last.id) if last else None
+        save = last and self._store.read(Save, GAME + last.id)
         return save if save and not save.done else None
 
     def mark_seen(self, link: Link) -> None:
@@ -51,13 +98,18 @@ class Saves:
 
     def counts(self, link: Link) -> bool:
         """Tell whether finishing this game now would enter the statistics."""
-        return bool(link.record) and not link.testing and not self.has_seen(link)
+        return (
+            link.shelf == GAME
+            and bool(link.record)
+            and not link.testing
+            and not self.has_seen(link)
+        )
 
     def gathering_round(self, link: Link) -> Steps[list[Result]]:
         """Return the results of the games that were played here just before this one."""
         results = []
         for earlier in link.earlier():
-            if not (save := self.get(earlier.game_id)):
+            if not (save := self.get(earlier)):
                 break
             results += [Result.parse(save.result)] if save.result else []
             yield None

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 
+from hangman.links.modes.today import daily_links
 from hangman.links.result import Result
-from hangman.modes.today import daily_links
 from hangman.steps import Steps
 from hangman.storage.records import Save
 from hangman.storage.saves import Saves
@@ -30,6 +30,4 @@ def counting_back(won_on: Callable[[date], bool | None], today: date) -> Steps[i
 
 def daily_streak(saves: Saves, today: date) -> Steps[int]:
     """Return the daily word's streak, reading only the saves of its own days."""
-    return counting_back(
-        lambda day: was_won(saves.get(link.game_id) for link in daily_links(day)), today
-    )
+    return counting_back(lambda day: was_won(map(saves.get, daily_links(day))), today)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from hangman.engine.game import Game, Opponent, Status
 from hangman.engine.wordlist import WordList
-from hangman.games.setup import Setup, start
 from hangman.lab.arena.contests import LOSING_MISSES, STUDENT, Contest, Fixture
 from hangman.lab.arena.players import Student
 from hangman.lab.events import TOP_LEVEL, Finding, Played, Send, Step, Verdict
 from hangman.lab.program import Program, clipped
 from hangman.strategy.coach import advise, frequency_letter
+from hangman.variants.setup import Setup, start
 
 _GUESSERS: dict[str, Callable[[Game], str]] = {
     "frequency": frequency_letter,

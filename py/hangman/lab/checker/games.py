@@ -8,12 +8,12 @@ from typing import NamedTuple
 from hangman.engine.game import Game, Status
 from hangman.engine.moves import HINT
 from hangman.engine.turns import Outcome
-from hangman.games.setup import Setup, start
 from hangman.lab.checker import screens
 from hangman.lab.checker.hints import wrong_word
 from hangman.lab.checker.solution import Solution
 from hangman.lab.events import Finding, Verdict
 from hangman.lab.program import Failure, clipped, written_call
+from hangman.variants.setup import Setup, start
 
 
 class Script(NamedTuple):

@@ -1,13 +1,12 @@
 """Starts the lab, and turns the browser's events into actions."""
 
 from hangman import translation
-from hangman.app.tasks import Tasks
 from hangman.lab.drafts import Drafts
 from hangman.lab.page.runs import Runs, say
 from hangman.lab.source import MAX_BYTES, SourceError, read_source
 from hangman.lab.views.starters import starter
-from hangman.page import dom, files
-from hangman.page.browser import (
+from hangman.shell.page import dom, files
+from hangman.shell.page.browser import (
     Element,
     Event,
     catalogue,
@@ -17,8 +16,9 @@ from hangman.page.browser import (
     or_none,
     window,
 )
-from hangman.page.device import LocalStorage
-from hangman.page.dom import by_id
+from hangman.shell.page.device import LocalStorage
+from hangman.shell.page.dom import by_id
+from hangman.shell.tasks import Tasks
 from hangman.translation import tr
 
 JOBS = ("bot", "opponent", "check")

@@ -6,9 +6,9 @@ from hangman.lab.arena.standings import Standings
 from hangman.lab.events import Finding
 from hangman.lab.views import cards, replay
 from hangman.lab.views import standings as views
-from hangman.page import dom
-from hangman.page.browser import Event, document, or_none
-from hangman.views.templates import join
+from hangman.shell.page import dom
+from hangman.shell.page.browser import Event, document, or_none
+from hangman.shell.templates import join
 
 
 class Results:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from hangman.app.tasks import Tasks
 from hangman.lab.arena.contests import CONTESTS, STUDENT
 from hangman.lab.arena.standings import Standings
 from hangman.lab.checker import FUNCTIONS
@@ -10,9 +9,10 @@ from hangman.lab.events import TOP_LEVEL, Finding, Played, Report
 from hangman.lab.page.results import Results
 from hangman.lab.page.worker import Worker
 from hangman.lab.views import findings, standings
-from hangman.page import dom
-from hangman.page.browser import to_js
-from hangman.page.dom import by_id
+from hangman.shell.page import dom
+from hangman.shell.page.browser import to_js
+from hangman.shell.page.dom import by_id
+from hangman.shell.tasks import Tasks
 from hangman.translation import tr
 
 

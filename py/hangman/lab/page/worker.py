@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from hangman.lab.events import Report, Verdict, decode
 from hangman.lab.limits import PATIENCE_SECONDS
-from hangman.page.browser import Event, lasting, loader, to_js
+from hangman.shell.page.browser import Event, lasting, loader, to_js
 
 
 class Worker:

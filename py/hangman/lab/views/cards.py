@@ -2,8 +2,8 @@
 
 from hangman.lab.events import Finding, Verdict
 from hangman.lab.views import findings
+from hangman.shell.templates import NOTHING, Html, html
 from hangman.translation import tr
-from hangman.views.templates import NOTHING, Html, html
 
 
 def no_results() -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hangman.lab.views.names import decimal
-from hangman.views.templates import Html, html
+from hangman.shell.templates import Html, html
 
 # Heights are pixels and widths are percentages, so that the text keeps its size on any screen.
 _BASELINE = 110

@@ -6,8 +6,8 @@ from hangman.lab.arena.standings import Standings
 from hangman.lab.events import Played, Step
 from hangman.lab.views.names import player
 from hangman.lab.views.standings import option
+from hangman.shell.templates import NOTHING, Html, aside, html
 from hangman.translation import plural, tr
-from hangman.views.templates import NOTHING, Html, aside, html
 
 
 def frame(standings: Standings, challenger: str, chosen: Played) -> Html:

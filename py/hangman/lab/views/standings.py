@@ -6,8 +6,8 @@ from hangman.lab.arena.contests import LENGTHS, LOSING_MISSES, STUDENT
 from hangman.lab.arena.standings import Standings, Tally
 from hangman.lab.views.chart import chart, legend
 from hangman.lab.views.names import decimal, player
+from hangman.shell.templates import Html, aside, html, join
 from hangman.translation import tr
-from hangman.views.templates import Html, aside, html, join
 
 
 def wins(standings: Standings) -> int:

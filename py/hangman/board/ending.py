@@ -1,0 +1,179 @@
+"""The end of a game: what to do next, and results to compare or share."""
+
+from collections.abc import Sequence
+
+from hangman.board.playthrough import Playthrough
+from hangman.engine.game import Game
+from hangman.engine.turns import Help, Outcome
+from hangman.links.link import Link
+from hangman.links.result import HIT, MISS, SLIP, Result
+from hangman.shell.templates import NOTHING, Button, Html, buttons, html, join
+from hangman.translation import number, plural, tr, tr_as
+
+# Light against dark as well as colour against colour, for colour-blind readers.
+_SQUARES = {HIT: "🟩", MISS: "⬛", SLIP: "🟨"}
+_WORDS_OWNED_UP_TO = 3
+_NAMES = {HIT: "hit", MISS: "miss", SLIP: "slip"}
+
+
+def ending(play: Playthrough, steps: Sequence[Button]) -> Html:
+    """Draw the card that takes the keyboard's place. The word's meaning is added later."""
+    game = play.game
+    # In testing mode the panel already has the hook, and there must be only one.
+    hook = NOTHING if play.link.testing else Html(' data-testid="secret"')
+    notes = filter(None, (cheat_story(game), _round_total(play)))
+    return html(
+        """<div class="ending-text" id="ending-text" tabindex="0" role="group" aria-label="{about}">
+          <h2><span{hook} data-value="{secret}" lang="{lang}" translate="no">{secret}</span>
+            <button type="button" class="tool" id="say-word" data-action="say-word" lang="{lang}"
+              aria-label="{say}" hidden>
+              <svg class="icon" aria-hidden="true"><use href="#icon-say" /></svg></button>
+            {squares}</h2>
+          {notes}<div id="meaning" aria-busy="true"></div>
+        </div>
+        <div class="ending-actions">{buttons}</div>""",
+        hook=hook,
+        secret=game.secret,
+        lang=play.link.language_code,
+        say=tr("Say the word"),
+        squares=NOTHING if play.is_setters else _squares(Result.of(game)),
+        notes=[html("<p>{note}</p>", note=note) for note in notes],
+        buttons=buttons(steps),
+        about=tr("About the word"),
+    )
+
+
+def next_steps(play: Playthrough) -> list[Button]:
+    """Return the card's buttons, the likeliest first."""
+    if play.is_setters:
+        return [("challenge", tr("Set another word")), ("play", tr("Play more"))]
+    has_next = play.link.following(play.sources, "")
+    onward = ("another", tr("Next word")) if has_next else ("play", tr("Play more"))
+    return [onward, ("share", tr("Share")), *review_step(play), ("replay", tr("Replay"))]
+
+
+def review_step(play: Playthrough) -> list[Button]:
+    """Offer a review if there can be one. It gives the odds among the dictionary's words."""
+    game = play.game
+    is_listed = game.candidates.only(game.language.fold(game.secret)) and not play.link.plays_topics
+    has_guess = any(turn.outcome not in (Outcome.HINT, Outcome.GAVE_UP) for turn in game.turns)
+    return [("review", tr("Review"))] if is_listed and has_guess else []
+
+
+def cheat_story(game: Game) -> str:
+    """Own up to each right guess that a cheater made wrong; "" if the opponent was honest."""
+    if not game.opponent.cheats:
+        return ""
+    if not (held := game.dodged):
+        return tr("I can swap my word to cheat, but this time I never dodged a right guess.")
+    return plural(
+        "I cheated! I dodged {n} right guess by swapping my word. It used to be: {words}",
+        "I cheated! I dodged {n} right guesses by swapping my word. It used to be: {words}",
+        len(held),
+        words=_first_few(held),
+    )
+
+
+def share_text(play: Playthrough) -> str:
+    """Sum up a game for a friend, with no letter of the word; "" if it has never ended."""
+    if not play.result or play.is_setters:
+        return ""
+    result = play.result
+    squares = "".join(_SQUARES[mark] for mark in result.marks)
+    verdict = tr("Won, score {n}", n=result.score) if result.won else tr("Lost")
+    lines = [
+        share_title(play.link),
+        squares,
+        f"{verdict}, {_help_used(result)}",
+        _round_total(play),
+    ]
+    if not play.first_result and (held := play.game.dodged):
+        dodges = plural(
+            "The computer cheated: it dodged {n} guess. It had been thinking of: {words}.",
+            "The computer cheated: it dodged {n} guesses. It had been thinking of: {words}.",
+            len(held),
+            words=_first_few(held),
+        )
+        lines.append(f"😈 {dodges}")
+    return "\n".join(filter(None, lines))
+
+
+def share_title(link: Link) -> str:
+    """Return the first line of a result to share."""
+    return " · ".join([tr("Hangman"), link.name()])
+
+
+def comparison(mine: Result | None, theirs: Sequence[Result]) -> Html:
+    """Set friends' results beside the player's. The player who set the word has none."""
+    names = [tr("Friend {n}", n=n) for n, _ in enumerate(theirs, 1)]
+    friends = zip(names if len(theirs) > 1 else [tr("Your friend")], theirs, strict=True)
+    column = """<div><h3>{who}</h3><p class="points">{score}</p>{squares}
+      <p class="aside">{verdict}, {help}</p></div>"""
+    return html(
+        '<header><h2>{verdict}</h2></header><div class="comparison">{columns}</div>',
+        verdict=_winner(mine, theirs),
+        columns=[
+            html(
+                column,
+                who=who,
+                score=result.score,
+                squares=_squares(result),
+                verdict=tr_as("one game", "Won") if result.won else tr("Lost"),
+                help=_help_used(result),
+            )
+            for who, result in ((tr("You"), mine), *friends)
+            if result
+        ],
+    )
+
+
+def _winner(mine: Result | None, theirs: Sequence[Result]) -> str:
+    """Say who came out ahead."""
+    best, won = max(each.score for each in theirs), sum(each.won for each in theirs)
+    if not mine and len(theirs) > 1:
+        return tr("Friends who got it: {won} of {n}.", won=won, n=len(theirs))
+    if not mine:
+        return tr("Your friend got it.") if won else tr("You win!")
+    if mine.score == best:
+        return tr("It’s a draw.")
+    return tr("You win!") if mine.score > best else tr("Your friend wins.")
+
+
+def _squares(result: Result) -> Html:
+    """Draw a square for each guess."""
+    return html(
+        '<span class="squares" role="img" aria-label="{hits}, {misses}">{squares}</span>',
+        hits=plural("{n} hit", "{n} hits", result.marks.count(HIT)),
+        misses=plural("{n} miss", "{n} misses", result.marks.count(MISS)),
+        squares=join(html('<i class="{name}"></i>', name=_NAMES[mark]) for mark in result.marks),
+    )
+
+
+def _help_used(result: Result) -> str:
+    """Say what help a player had."""
+    names = {
+        Help.CLUE: tr("the clue"),
+        Help.PICTURE: tr("the picture"),
+        Help.LETTER: tr("a letter"),
+    }
+    if result.helps:
+        return tr("helped by {helps}", helps=" + ".join(names[step] for step in result.helps))
+    return tr("with hints") if result.used_hints else tr("no hints")
+
+
+def _round_total(play: Playthrough) -> str:
+    """Sum up a sitting, once it has a second word."""
+    if not (results := play.round_so_far):
+        return ""
+    return plural(
+        "This round: {won} of {n} word won, total score {score}.",
+        "This round: {won} of {n} words won, total score {score}.",
+        len(results),
+        won=sum(result.won for result in results),
+        score=number(sum(result.score for result in results)),
+    )
+
+
+def _first_few(words: Sequence[str]) -> str:
+    """List the earliest words, which give the least away."""
+    return ", ".join([*words[:_WORDS_OWNED_UP_TO], *["…"] * (len(words) > _WORDS_OWNED_UP_TO)])

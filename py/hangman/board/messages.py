@@ -1,0 +1,236 @@
+"""The line under the word. It is also all that a screen reader hears of a move."""
+
+from itertools import islice
+
+from hangman.board.ending import cheat_story
+from hangman.board.playthrough import Playthrough
+from hangman.board.typing import FreeKey
+from hangman.engine.game import Game, Status
+from hangman.engine.turns import Help, Outcome, Turn
+from hangman.links.result import Result
+from hangman.shell.messages import Message
+from hangman.shell.wording import percent, sentences, spoken
+from hangman.strategy.coach import Advice
+from hangman.translation import plural, tr
+from hangman.variants.topics import topic_name
+
+WORDS_READ_OUT = 8
+
+
+def on_opening(play: Playthrough) -> Message:
+    """Greet a game that has just been opened, at whatever point it stands."""
+    game = play.game
+    if play.is_over:
+        return _ending(play)
+    is_blank = game.letter_count == len(game.shown) and not game.guessed
+    heard = sentences(
+        _left(game) if is_blank else board_state(game),
+        _missed(game) if game.missed else "",
+        _topic(play),
+        _clue(play),
+    )
+    if game.turns:
+        return Message(tr("Your game is in progress. Carry on."), heard)
+    if first := play.first_result:
+        went = (
+            tr("The first time, you won with a score of {n}.", n=first.score)
+            if first.won
+            else tr("The first time, you lost.")
+        )
+        return Message(sentences(tr("This replay does not count."), went), heard)
+    if play.was_set_here:
+        return Message(tr("This word was set on this device. Guess it here, or share it."), heard)
+    greeting = play.link.greeting() or _thinking_of(game)
+    if rival := play.link.rival:
+        return Message(sentences(greeting, _friends_result(rival)), heard)
+    return Message(sentences(greeting, "" if play.link.greeting() else _first_rule(game)), heard)
+
+
+def on_move(play: Playthrough) -> Message:
+    """Say what the latest input did."""
+    game = play.game
+    if play.is_over:
+        return _ending(play)
+    if not game.last:
+        return on_opening(play)
+    given = {Help.CLUE: _clue(play), Help.PICTURE: play.emoji, None: ""}
+    heard = sentences(given.get(game.last.help, ""), board_state(game))
+    return Message(_outcome(game, game.last), heard)
+
+
+def on_free_key(game: Game, key: str, reason: FreeKey) -> Message:
+    """Say why a key was not a guess."""
+    if reason is FreeKey.OTHER_SCRIPT:
+        why = tr("“{key}” is from another alphabet. Check your keyboard’s language.", key=key)
+    else:
+        letter = game.language.capital(game.language.fold(key))
+        why = tr("“{key}” counts as {letter}, which you have tried.", key=key, letter=letter)
+    return Message(sentences(why, tr("It cost nothing.")))
+
+
+def recap(play: Playthrough) -> Message:
+    """Repeat the whole state, on request."""
+    game = play.game
+    heard = sentences(
+        f"{play.link.name()}.",
+        tr("The word: {spelled}.", spelled=spoken(game.pattern, game.language)),
+        _warnings_left(game) if game.rules.warnings else "",
+        _topic(play),
+        _clue(play),
+        tr("Not tried: {letters}.", letters=spoken(game.available, game.language)),
+    )
+    return Message(sentences(_missed(game), _left(game)), heard)
+
+
+def words_that_fit(game: Game) -> str:
+    """Say how many words fit the board."""
+    if not game.candidates:
+        return tr("No word in the dictionary fits.")
+    return plural("{n} word fits.", "{n} words fit.", len(game.candidates))
+
+
+def on_hint(game: Game, *, with_words: bool) -> Message:
+    """Announce a hint. A long list is left to be read in the panel."""
+    first = ", ".join(islice(game.likely, WORDS_READ_OUT)) if with_words else ""
+    more = (
+        tr("There are more, listed under Details.")
+        if len(game.candidates) > min(len(game.likely), WORDS_READ_OUT)
+        else ""
+    )
+    return Message(words_that_fit(game), sentences(f"{first}.", more) if first else "")
+
+
+def advice(play: Playthrough, advice: Advice) -> str:
+    """Put the coach's letter into words."""
+    letter, chance = play.game.language.capital(advice.letter), percent(advice.chance)
+    if not play.game.likely:
+        return tr("Try {letter}: it is a common letter.", letter=letter)
+    if play.link.has_chosen_secret:
+        sentence = tr("Try {letter}: it is in {chance} of those dictionary words.")
+    else:
+        sentence = tr("Try {letter}: {chance} chance that it is in the word.")
+    return sentence.format(letter=letter, chance=chance)
+
+
+def board_state(game: Game) -> str:
+    """Read out the pattern and the guesses left."""
+    return f"{spoken(game.pattern, game.language)}. {_left(game)}"
+
+
+def _thinking_of(game: Game) -> str:
+    """Announce the word's length."""
+    n = game.letter_count
+    if " " in game.shown:
+        return plural(
+            "I’m thinking of a phrase with {n} letter.",
+            "I’m thinking of a phrase with {n} letters.",
+            n,
+        )
+    return plural(
+        "I’m thinking of a word with {n} letter.", "I’m thinking of a word with {n} letters.", n
+    )
+
+
+def _first_rule(game: Game) -> str:
+    """Say the one thing to know before the first guess."""
+    if game.opponent.cheats:
+        return tr("I cheat: I may swap it to dodge you.")
+    if game.rules.vowel_cost > 1:
+        return tr("A wrong vowel costs 2 guesses.")
+    return tr("Pick a letter!")
+
+
+def _friends_result(result: Result) -> str:
+    """Say how the sender of the link did."""
+    return tr("Your friend scored {n}.", n=result.score) if result.won else tr("Your friend lost.")
+
+
+def _outcome(game: Game, turn: Turn) -> str:
+    """Describe one input to a game that goes on."""
+    letter = game.language.capital(turn.move)
+    match turn.outcome:
+        case Outcome.HINT if turn.help is Help.CLUE:
+            return tr("Here is a clue. It is free.")
+        case Outcome.HINT if turn.help is Help.PICTURE:
+            return tr("Here is a picture of it.")
+        case Outcome.HINT:
+            given = game.language.capital(game.guessed[-1:])
+            return tr("Here is a letter: {letter}. That was the last help.", letter=given)
+        case Outcome.HIT if (times := game.shown.count(turn.move)) > 1:
+            return tr("Yes, {letter} is in the word {n} times.", letter=letter, n=times)
+        case Outcome.HIT:
+            return tr("Yes, {letter} is in the word.", letter=letter)
+        case Outcome.MISS if turn.cost > 1:
+            sentence = tr("No, {letter} is not in the word, and a wrong vowel costs {n}.")
+            return sentence.format(letter=letter, n=turn.cost)
+        case Outcome.MISS:
+            return tr("No, {letter} is not in the word.", letter=letter)
+        case Outcome.REPEAT:
+            return sentences(
+                tr("You already guessed {letter}.", letter=letter), _penalty(game, turn)
+            )
+        case Outcome.INVALID:
+            return sentences(tr("That is not a letter here."), _penalty(game, turn))
+        case Outcome.WRONG_LENGTH:
+            size = plural(
+                "The word has {n} letter.", "The word has {n} letters.", game.letter_count
+            )
+            return sentences(size, tr("That try cost nothing."))
+        case _:
+            return sentences(tr("That is not a letter here."), tr("It cost nothing."))
+
+
+def _penalty(game: Game, turn: Turn) -> str:
+    """Say what a repeat or a non-letter cost."""
+    if not game.rules.warnings:
+        return tr("A repeat is a miss.")
+    return tr("No warnings left, so it costs a guess.") if turn.cost else _warnings_left(game)
+
+
+def _ending(play: Playthrough) -> Message:
+    """Tell which of the endings it was."""
+    game, heard = play.game, sentences(_clue(play), cheat_story(play.game))
+    if play.is_setters and play.link.rival:
+        return Message(sentences(tr("You set this word."), _friends_result(play.link.rival)))
+    if game.status is Status.WON:
+        text = tr("You guessed the word! Your score is {n}.", n=game.score)
+        return Message(text, sentences(tr("It was {word}.", word=game.secret), heard))
+    outcome = game.turns[-1].outcome
+    if outcome is Outcome.WRONG_WORD:
+        return Message(tr("You guessed the wrong word. It was “{word}”.", word=game.secret), heard)
+    if outcome is Outcome.GAVE_UP:
+        return Message(tr("You gave up. The word was “{word}”.", word=game.secret), heard)
+    slips = {
+        Outcome.REPEAT: tr("That was a repeat."),
+        Outcome.INVALID: tr("That was not a letter."),
+    }
+    text = tr("You ran out of guesses. The word was “{word}”.", word=game.secret)
+    return Message(sentences(slips.get(outcome, ""), text), heard)
+
+
+def _topic(play: Playthrough) -> str:
+    """Read out the topic, if the word has one."""
+    topic = play.opening.topic
+    return tr("Topic: {topic}.", topic=topic_name(topic)) if topic else ""
+
+
+def _clue(play: Playthrough) -> str:
+    """Read out the clue, if one is on show."""
+    return tr("Clue: {clue}", clue=play.clue) if play.clue else ""
+
+
+def _left(game: Game) -> str:
+    """Say how many guesses are left."""
+    return plural("{n} guess left.", "{n} guesses left.", game.guesses_left)
+
+
+def _warnings_left(game: Game) -> str:
+    """Say how many warnings are left."""
+    return plural("{n} warning left.", "{n} warnings left.", game.warnings_left)
+
+
+def _missed(game: Game) -> str:
+    """List the letters known not to be in the word."""
+    if not game.missed:
+        return tr("No misses yet.")
+    return tr("Missed: {letters}.", letters=spoken(game.missed, game.language))

@@ -1,0 +1,115 @@
+"""A link being played: the current board, and every move that led to it."""
+
+from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from hangman.engine.game import Game, Status
+from hangman.engine.moves import AGAIN, MARKS, Moves, since
+from hangman.engine.turns import Help
+from hangman.links.link import Link, Opening, Sources
+from hangman.links.result import Result
+from hangman.steps import Steps
+from hangman.strategy.nemesis import preparing
+
+# With more candidates than this, indexing a letter in the middle of a move would be felt.
+_MANY_WORDS = 15_000
+
+
+class HintStep(IntEnum):
+    """How much of a hint has been asked for."""
+
+    NONE = 0
+    COUNT = 1
+    WORDS = 2
+    LETTER = 3
+
+
+class Hint(NamedTuple):
+    """What the player has opened in the panel."""
+
+    step: HintStep = HintStep.NONE
+    page: int = 0
+    advice: str = ""
+
+
+class Playthrough(NamedTuple):
+    """The state of the page's game. `moves` spans replays and a class list's words."""
+
+    link: Link
+    sources: Sources
+    opening: Opening
+    game: Game
+    moves: Moves
+    first_result: Result | None = None
+    """How the first attempt ended, if this is a replay."""
+    earlier: tuple[Result, ...] = ()
+    """The results of the round's earlier words."""
+    was_set_here: bool = False
+    """Whether the word was chosen on this device."""
+    rivals: tuple[Result, ...] = ()
+    """The results that friends have sent, in the order in which they came."""
+    hint: Hint = Hint()
+
+    @property
+    def is_setters(self) -> bool:
+        """Tell whether this shows a friend's result to the player who set the word."""
+        return self.was_set_here and bool(self.link.rival) and not self.moves
+
+    @property
+    def clue(self) -> str:
+        """Return the clue, if it is on show."""
+        return self.opening.clue if self.opening.shows_clue or self._may_see(Help.CLUE) else ""
+
+    @property
+    def emoji(self) -> str:
+        """Return the picture of the word, if it is on show."""
+        return self.opening.emoji if self._may_see(Help.PICTURE) else ""
+
+    @property
+    def is_over(self) -> bool:
+        """Tell whether the word on the board has been won or lost."""
+        return self.game.status is not Status.PLAYING
+
+    @property
+    def result(self) -> Result | None:
+        """Return how the first attempt ended, if it has."""
+        return self.first_result or (Result.of(self.game) if self.is_over else None)
+
+    @property
+    def round_so_far(self) -> tuple[Result, ...]:
+        """Return the results that make up the running total, which starts with a second word."""
+        return (*self.earlier, *filter(None, [self.result])) if self.earlier else ()
+
+    @property
+    def is_replay(self) -> bool:
+        """Tell whether this link has been played to its end before."""
+        return AGAIN in self.moves
+
+    def advanced_to(self, game: Game) -> "Playthrough":
+        """Take the state that a guess returned."""
+        return self._replace(game=game, moves=self.moves + game.moves[len(self.game.turns) :])
+
+    def for_setter(self, theirs: Result) -> "Playthrough":
+        """Show the word as a friend ended it, for the player who has no need to guess it."""
+        key = self.game.language.fold(self.game.secret)
+        left = theirs.score // len(self.game.language.letters.intersection(key))
+        status = Status.WON if theirs.won else Status.LOST
+        game = replace(self.game, shown=key, guesses_left=left, status=status)
+        return self._replace(game=game)
+
+    def _may_see(self, step: Help) -> bool:
+        """Tell whether a step of help has been given, or can no longer spoil anything."""
+        return self.is_over or any(turn.help is step for turn in self.game.turns)
+
+
+def replaying(link: Link, sources: Sources, moves: Moves) -> Steps[Playthrough]:
+    """Rebuild the state after `moves`, pausing wherever that may take long."""
+    opening = yield from link.opening(sources, moves)
+    game = opening.game
+    if game.opponent.dodges_words or len(game.candidates) > _MANY_WORDS:
+        yield from preparing(game)
+    for move in since(moves, MARKS):
+        yield None
+        game = game.play(move)
+    return Playthrough(link, sources, opening, game, moves)

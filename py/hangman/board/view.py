@@ -1,0 +1,141 @@
+"""The counters, the word, the keys and the picture."""
+
+import unicodedata
+from math import ceil
+
+from hangman.board.keys import keyboard
+from hangman.board.playthrough import Playthrough
+from hangman.engine.game import Game, Status
+from hangman.engine.letters import GAP
+from hangman.engine.turns import Outcome
+from hangman.shell.ports import Drawing
+from hangman.shell.screen import counter
+from hangman.shell.templates import Html, html, join
+from hangman.shell.wording import spoken
+from hangman.storage.records import Settings
+from hangman.translation import tr
+from hangman.variants.topics import topic_icon, topic_name
+
+PICTURE_PARTS = 25
+"""Each picture has a part for each miss of the largest allowance."""
+
+_REVEALING = (Outcome.HIT, Outcome.HINT)
+_SLOTS_IN_A_PHONE_ROW = range(12, 17)
+_LONGEST_PICTURE = 24
+_EMOJI_CATEGORIES = ("So", "Sk", "Mn", "Me", "Cf", "Zs", "Cn")
+
+
+def board(play: Playthrough, settings: Settings) -> Drawing:
+    """Draw all but the panel and the card at the end."""
+    game, topic, language = play.game, play.opening.topic, play.link.language_code
+    across, rows = word_grid(game.shown)
+    return {
+        **{f"#{name}@lang": language for name in ("word", "letters", "clue", "word-answer")},
+        "#topic@hidden": not topic,
+        "#topic-icon": topic and topic_icon(topic),
+        "#topic-name": topic and topic_name(topic),
+        "#word": slots(game),
+        "#word@--slots": across,
+        "#word@--rows": rows,
+        "#word@data-pattern": game.pattern,
+        "#word@aria-label": tr("The word: {spelled}.", spelled=spoken(game.pattern, game.language)),
+        "#clue": play.clue,
+        "#clue@.picture": is_picture(play.clue),
+        "#emoji": play.emoji,
+        "#warnings@hidden": not game.rules.warnings,
+        **counter("#guesses-left", game.guesses_left),
+        **counter("#warnings-left", game.warnings_left),
+        **counter("#score", game.score),
+        "#extra-counters": extra_counters(play),
+        **keyboard(play.opening.game, game, settings.keyboard),
+        **_picture(game, play.link.picture or settings.picture),
+    }
+
+
+def is_picture(clue: str) -> bool:
+    """Tell whether a clue is nothing but a few emoji."""
+    is_short = 0 < len(clue) <= _LONGEST_PICTURE
+    return is_short and all(unicodedata.category(part) in _EMOJI_CATEGORIES for part in clue)
+
+
+def slots(game: Game) -> Html:
+    """Draw the word a slot a letter. After a loss, the letters not found appear in their gaps."""
+    spelling = game.pattern if game.status is Status.PLAYING else game.secret
+    newest = game.guessed[-1:] if game.last and game.last.outcome in _REVEALING else ""
+    words: list[list[Html]] = [[]]
+    for shown, cell in zip(game.shown, game.language.cells(spelling), strict=True):
+        if shown == " ":
+            words.append([])
+            continue
+        if shown == GAP:
+            kind, cell = ("gap", "") if cell == GAP else ("missed", cell)
+        elif shown in game.language.letters:
+            kind = "found new" if shown == newest else "found"
+        else:
+            kind = "given"
+        words[-1].append(html('<span class="slot {kind}">{cell}</span>', kind=kind, cell=cell))
+    return join(html('<span class="slots">{word}</span>', word=word) for word in words)
+
+
+def word_grid(key: str) -> tuple[int, int]:
+    """Return the slots in a row, and the rows. Words shrink a little, then wrap evenly."""
+    low, high = _SLOTS_IN_A_PHONE_ROW[0], _SLOTS_IN_A_PHONE_ROW[-1]
+    longest = max(map(len, key.split(" ")))
+    unbroken = ceil(longest / ceil(longest / high))
+    across = min(len(key), high, max(low, unbroken, ceil(len(key) / 3)))
+    return across, ceil(len(key) / across)
+
+
+def extra_counters(play: Playthrough) -> Html:
+    """Draw the counters that only some games have: a friend's score, and the round so far."""
+    counters: dict[str, object] = {}
+    if play.rivals and not play.is_over:
+        counters[tr("To beat")] = max(rival.score for rival in play.rivals)
+    if results := play.round_so_far:
+        counters[tr("Words won")] = f"{sum(each.won for each in results)}/{len(results)}"
+    item = "<div><dt>{label}</dt><dd>{value}</dd></div>"
+    return join(html(item, label=label, value=value) for label, value in counters.items())
+
+
+def _picture(game: Game, picture: str) -> Drawing:
+    """Mark the steps that have been reached, in both pictures."""
+    due = picture_steps(game)
+    return {
+        **{f'[data-part="{step + 1}"]@.reached': True for step in range(due)},
+        "#crow@data-looks": crow_looks(game),
+        "#scene@--lost": due / PICTURE_PARTS,
+        "#scene@.unharmed": not due,
+        "#scene@aria-label": picture_label(game, picture),
+    }
+
+
+def crow_looks(game: Game) -> str:
+    """Dress the crow for its part: a cheater wears glasses, and the slyest kind a mask."""
+    if not game.opponent.cheats:
+        return "honest"
+    return "mask" if game.opponent.dodges_words else "glasses"
+
+
+def picture_steps(game: Game) -> int:
+    """Return how far the picture has got: further after every miss, and to its end on a loss."""
+    if game.status is Status.LOST:
+        return PICTURE_PARTS
+    return PICTURE_PARTS * (game.allowance - game.guesses_left) // game.allowance
+
+
+def picture_label(game: Game, picture: str) -> str:
+    """Describe the picture."""
+    won, lost, playing = {
+        "gallows": (
+            tr("The scarecrow is free."),
+            tr("The scarecrow hangs on the gallows."),
+            tr("The gallows: {used} of {n} steps drawn."),
+        ),
+        "snowman": (
+            tr("The snowman is saved."),
+            tr("The snowman has melted."),
+            tr("The snowman: {used} of {n} steps melted."),
+        ),
+    }[picture]
+    label = {Status.WON: won, Status.LOST: lost}.get(game.status, playing)
+    return label.format(used=game.allowance - game.guesses_left, n=game.allowance)

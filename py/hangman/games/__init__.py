@@ -1,1 +1,0 @@
-"""The table of games, and how settings become an opening board."""

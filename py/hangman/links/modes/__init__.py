@@ -1,0 +1,1 @@
+"""The modes that play on the usual board. Each is one kind of `Link`."""

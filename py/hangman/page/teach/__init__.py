@@ -1,1 +1,0 @@
-"""The Teach door. Its code, dialogs and styles all come after the first board."""

@@ -1,0 +1,1 @@
+"""The computer guesses a word that the player holds."""

@@ -1,0 +1,29 @@
+"""The Open a link dialog. An installed app has no address bar, and links open outside it."""
+
+import re
+
+from hangman.links.table import link_in
+from hangman.shell.actions import action
+from hangman.shell.app import App
+from hangman.shell.page import dom
+from hangman.shell.page.browser import Element
+from hangman.translation import tr
+
+
+@action("open-link")
+def show(app: App, _: Element) -> None:
+    """Ask for the link."""
+    dom.by_id("open-link-form").reset()
+    dom.show_dialog("open-link")
+
+
+@action("follow-link")
+def follow(app: App, button: Element) -> None:
+    """Open the game that a pasted link names. Whatever site it names, this one plays it."""
+    # The page writes `list` last, so any words after that are the sender's.
+    text = re.sub(r"(\blist=\w+\W?)\s+[^&\s].*", r"\1", dom.field(button.form, "link").value)
+    before, _, after = text.strip().partition("#")
+    if fragment := link_in(after, before.partition("?")[2]):
+        app.go(fragment)
+    else:
+        dom.feedback(tr("That is not a link to a game. Copy the whole link, and paste it here."))

@@ -1,0 +1,1 @@
+"""My games, the daily words and the statistics."""

@@ -1,0 +1,155 @@
+"""Saved games and statistics."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from hangman.board.words import pattern_code
+from hangman.engine.moves import AGAIN, since
+from hangman.links.link import Link
+from hangman.links.result import Result
+from hangman.play.records.statistics import RECENT_GAMES, Statistics
+from hangman.shell.paging import page_of, pager
+from hangman.shell.templates import NOTHING, Html, aside, html, join
+from hangman.storage.records import Save
+from hangman.translation import plural, short_date, tr, tr_as
+
+_CHART_HEIGHT = 40
+_BAR_STEP = 15
+
+
+def working() -> Html:
+    """Draw the wait while every save is read."""
+    return html('<progress aria-label="{label}"></progress>', label=tr("Reading your games"))
+
+
+def saved_games(saves: Sequence[Save], page: int) -> Html:
+    """List games: the unfinished ones first, and the latest first among each."""
+    if not saves:
+        return html(
+            "<p>{text}</p>",
+            text=tr("No games yet. Every game that you begin is kept here, move by move."),
+        )
+    ordered = sorted(saves, key=lambda save: (save.done, -save.played))
+    rows = [_saved_game(n, save) for n, save in enumerate(ordered[page_of(page, len(saves))])]
+    more = pager("games-page", page, len(saves))
+    return html('<ul class="rows">{rows}</ul>{more}', rows=rows, more=more)
+
+
+def statistics(records: Mapping[str, Statistics]) -> Html:
+    """Show the record of each game that has been played."""
+    cards = [
+        _record(name, records[name])
+        for name in sorted(records, key=lambda name: -records[name].played)
+    ]
+    start = "" if cards else tr("Finish a game, and your record starts here.")
+    return join(
+        [
+            *cards,
+            aside(start),
+            aside(
+                tr("Testing mode, replays, class lists and words set on this device do not count.")
+            ),
+        ]
+    )
+
+
+def recent_days(days: Sequence[tuple[Link, Save | None]]) -> Html:
+    """List daily words, each with how it went and the button that opens it."""
+    row = """<li><p id="day-{place}"><b>{day}</b> <span class="aside">{standing}</span></p>
+      <button type="button" class="{style}" data-action="resume" data-value="{link}"
+        aria-describedby="day-{place}">{label}</button></li>"""
+    rows = [
+        html(
+            row,
+            place=place,
+            day=short_date(link.streak_day) if place and link.streak_day else tr("Today"),
+            standing=standing(save, link) if save else tr("not played"),
+            style="" if save and save.done else "primary",
+            link=link,
+            label=tr("Result") if save and save.done else tr_as("button of a day", "Play"),
+        )
+        for place, (link, save) in enumerate(days)
+    ]
+    return html('<ul class="rows">{rows}</ul>', rows=rows)
+
+
+def figures(values: Mapping[str, object]) -> Html:
+    """Draw a row of labelled numbers."""
+    item = "<div><dt>{label}</dt><dd>{value}</dd></div>"
+    items = [html(item, label=label, value=value) for label, value in values.items()]
+    return html('<dl class="figures">{items}</dl>', items=items)
+
+
+def _saved_game(place: int, save: Save) -> Html:
+    """Draw one game, with the button that opens it."""
+    link = save.parsed_link()
+    return html(
+        """<li><p id="game-{place}"><b>{name}</b>
+          {pattern}
+          <span class="aside">{day} · {standing}</span></p>
+          <button type="button" class="{style}" data-action="resume" data-value="{link}"
+            aria-describedby="game-{place}">{label}</button></li>""",
+        place=place,
+        name=link.name(),
+        pattern=NOTHING if link.progress((), is_done=False) else pattern_code(save.pattern),
+        day=short_date(date.fromtimestamp(save.played // 1000)),
+        standing=standing(save, link),
+        style="" if save.done else "primary",
+        link=save.link,
+        label=tr("Result") if save.done else tr("Resume"),
+    )
+
+
+def standing(save: Save, link: Link) -> str:
+    """Say how a game ended, or how far it has got."""
+    moves = since(save.move_list, [AGAIN])
+    if progress := link.progress(moves, is_done=save.done):
+        return progress
+    if not save.result and save.done and link.rival:
+        return tr("your friend won") if link.rival.won else tr("your friend lost")
+    if not save.result:
+        return plural("{n} move", "{n} moves", len(moves)) if moves else tr("not begun")
+    result = Result.parse(save.result)
+    ending = tr("won, score {n}", n=result.score) if result.won else tr("lost")
+    return (
+        tr("a replay; first time: {ending}", ending=ending) if AGAIN in save.move_list else ending
+    )
+
+
+def _record(name: str, record: Statistics) -> Html:
+    """Draw one game's numbers and chart."""
+    numbers = {
+        tr("Played"): record.played,
+        tr("Won"): record.won,
+        tr("Streak"): record.streak,
+        tr("Best streak"): record.best_streak,
+        tr("Best score"): record.best_score,
+    }
+    return html(
+        '<section class="record" data-game="{name}"><h3>{title}</h3>{numbers}{chart}'
+        "{legend}</section>",
+        legend=aside(tr("Recent scores, oldest first; × is a loss.")),
+        name=name,
+        title=record.sample.record_name() if record.sample else name,
+        numbers=figures(numbers),
+        chart=_chart(record.recent),
+    )
+
+
+def _chart(results: Sequence[Result]) -> Html:
+    """Draw a bar for each win and a cross for each loss, oldest first."""
+    top = max(1, *(result.score for result in results))
+    bar = '<rect x="{x}" y="{y}" width="11" height="{height}" rx="2" />'
+    cross = '<path d="M{x} 29m2 0l7 7m0-7l-7 7" />'
+    heights = [max(3, _CHART_HEIGHT * result.score // top) for result in results]
+    return html(
+        '<svg class="chart" viewBox="0 0 {width} {height}" role="img"'
+        ' aria-label="{said}">{marks}</svg>',
+        width=RECENT_GAMES * _BAR_STEP,
+        height=_CHART_HEIGHT,
+        said=", ".join(str(result.score) if result.won else tr("lost") for result in results),
+        marks=[
+            html(bar if result.won else cross, x=n * _BAR_STEP, y=_CHART_HEIGHT - tall, height=tall)
+            for n, (result, tall) in enumerate(zip(results, heights, strict=True))
+        ],
+    )

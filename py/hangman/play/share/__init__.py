@@ -1,0 +1,1 @@
+"""Sending a link: the share sheet, Copy and a QR code."""

@@ -1,0 +1,39 @@
+"""The Topics dialog."""
+
+from hangman.play.topics.view import level_note, topic_buttons
+from hangman.shell.actions import action
+from hangman.shell.app import App
+from hangman.shell.forms import shipped_languages
+from hangman.shell.page import dom
+from hangman.shell.page.browser import Element
+from hangman.shell.page.dom import by_id
+from hangman.storage.settings import change_setting
+
+
+@action("topics")
+def show(app: App, _: Element) -> None:
+    """Show the topics, under the level and the language last chosen."""
+    form = by_id("topics-form")
+    dom.field(form, "level").value = app.settings.level
+    dom.fill(dom.field(form, "words"), shipped_languages(app.dictionary.code))
+    dom.fill(by_id("topics"), topic_buttons())
+    _describe_level(app)
+    dom.show_dialog("topics")
+
+
+@action("revise-topics")
+def revise(app: App, choice: Element) -> None:
+    """Remember the level or the language."""
+    change_setting(app.store, choice.name, choice.value)
+    _describe_level(app)
+
+
+@action("start-topic")
+def start(app: App, button: Element) -> None:
+    """Start a round."""
+    app.go(app.topic_link(button.dataset.value))
+
+
+def _describe_level(app: App) -> None:
+    """Say what the chosen level gives."""
+    by_id("level-note").textContent = level_note(app.settings.level)

@@ -1,0 +1,1 @@
+"""A game in testing mode, as the console would print it."""

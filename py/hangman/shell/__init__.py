@@ -1,0 +1,1 @@
+"""The controller and what it needs. Only `page` knows the browser; the rest is handed it."""

@@ -1,0 +1,1 @@
+"""The browser's side of the shell: the document, the device, sounds and files."""

@@ -1,0 +1,40 @@
+"""The late download: all of the features that `hangman.main` does not import, and their styles.
+
+The build adds an index to it, of each action's module and each module's imports.
+"""
+
+import sys
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from hangman.shell.page import dom
+from hangman.shell.page.browser import document, downloaded, loader, window
+from hangman.shell.tasks import drive
+from hangman.steps import Steps
+
+
+async def load(name: str) -> None:
+    """Import a module, or the one that has an action. Raises `DownloadError`."""
+    if name not in sys.modules:
+        with dom.busy():
+            await downloaded(loader.loadLate())
+            await drive(_importing(_index().ACTIONS.get(name, name)))
+
+
+def _importing(name: str) -> Steps[None]:
+    """Import a module after those that it needs, one at a time, so that the page never freezes."""
+    if name not in sys.modules:
+        for needed in _index().IMPORTS.get(name, ()):
+            yield from _importing(needed)
+        import_module(name)
+        yield None
+
+
+@cache
+def _index() -> Any:
+    """Return the index, and apply its styles. The policy forbids a <style>, but not this."""
+    index, sheet = import_module("hangman.late_index"), window.CSSStyleSheet.new()
+    sheet.replaceSync(index.STYLES)
+    document.adoptedStyleSheets.push(sheet)
+    return index

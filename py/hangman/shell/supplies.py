@@ -1,0 +1,50 @@
+"""The words that links need, fetched when first wanted and then kept."""
+
+from collections.abc import Callable
+
+from hangman.engine.shipped import Dictionary
+from hangman.engine.wordlist import WordList
+from hangman.links.link import Link, Sources
+from hangman.shell.ports import Device
+from hangman.shell.tasks import drive
+from hangman.storage.library import Library
+from hangman.variants.topics import TopicEntry, read_topics
+
+
+class Supplies:
+    """Shipped dictionaries from the site, and users' lists from the device or the link."""
+
+    def __init__(self, device: Device, library: Library) -> None:
+        """Start with nothing fetched."""
+        self._device = device
+        self._library = library
+        self._words: dict[str, WordList] = {}
+        self._topics: dict[str, tuple[TopicEntry, ...]] = {}
+
+    async def words(self, dictionary: Dictionary) -> WordList:
+        """Return a shipped dictionary's words."""
+        if dictionary.id not in self._words:
+            words = await self._device.text(dictionary.words_file)
+            everyday = await self._device.text(dictionary.everyday_file)
+            self._words[dictionary.id] = dictionary.word_list(words, everyday)
+        return self._words[dictionary.id]
+
+    async def topics(self, dictionary: Dictionary) -> tuple[TopicEntry, ...]:
+        """Return the topics in a shipped dictionary's language."""
+        if dictionary.id not in self._topics:
+            self._topics[dictionary.id] = read_topics(
+                await self._device.text(dictionary.topics_file)
+            )
+        return self._topics[dictionary.id]
+
+    async def sources(self, link: Link, show: Callable[[float | None], None]) -> Sources:
+        """Gather all that a link's boards are made from, and no more."""
+        own = await drive(self._library.supplying(link), show) if link.own_list_id else None
+        if dictionary := link.dictionary:
+            if link.plays_topics:
+                return Sources(dictionary.word_list("", ""), own, await self.topics(dictionary))
+            return Sources(await self.words(dictionary), own)
+        assert own
+        if link.has_chosen_secret:  # Hints from the list itself would give its words away.
+            return Sources(WordList((), language=own.words.language), own)
+        return Sources(own.words, own)

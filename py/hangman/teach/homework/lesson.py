@@ -1,0 +1,58 @@
+"""A pupil's way through a class list: each word once, then rounds of the missed ones."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman.engine import seeds
+from hangman.engine.game import Status
+from hangman.engine.moves import LOST, PRACTISE, WON
+from hangman.lists.entries import Entry
+
+Outcomes = list[tuple[str, bool]]
+"""Each word of a round, and whether it was won."""
+
+
+class Lesson(NamedTuple):
+    """Where a pupil is. `earlier` holds this round's finished words, and whether each was won."""
+
+    entry: Entry
+    earlier: tuple[tuple[Entry, bool], ...]
+    total: int
+    first: tuple[tuple[Entry, bool], ...] = ()
+    """How the first round went, once practice has begun."""
+
+    @property
+    def is_practice(self) -> bool:
+        """Tell whether this is a round of missed words."""
+        return bool(self.first)
+
+    @property
+    def is_last_word(self) -> bool:
+        """Tell whether the round ends with this word."""
+        return len(self.earlier) + 1 == self.total
+
+    def results(self, status: Status) -> Outcomes:
+        """Return the round's words, if it is finished now that its word has this status."""
+        if status is Status.PLAYING or not self.is_last_word:
+            return []
+        last = (self.entry, status is Status.WON)
+        return [(entry.word, won) for entry, won in (*self.earlier, last)]
+
+    def first_round(self, status: Status) -> Outcomes:
+        """Return the same for the first round, whatever practice has followed it."""
+        return [(entry.word, won) for entry, won in self.first] or self.results(status)
+
+
+def follow(entries: Sequence[Entry], moves: Sequence[str], shuffle_seed: str | None) -> Lesson:
+    """Work out a pupil's place from the marks in their moves, without replaying any word."""
+    queue = iter(entries) if shuffle_seed is None else seeds.dealt(entries, shuffle_seed)
+    total = len(entries)
+    first: list[tuple[Entry, bool]] = []
+    earlier: list[tuple[Entry, bool]] = []
+    for move in moves:
+        if move in (WON, LOST) and len(earlier) < total:
+            earlier.append((next(queue), move == WON))
+        elif move == PRACTISE and (missed := [entry for entry, won in earlier if not won]):
+            queue, total, first, earlier = iter(missed), len(missed), first or earlier, []
+    entry = next(queue) if len(earlier) < total else earlier.pop()[0]
+    return Lesson(entry, tuple(earlier), total, tuple(first))

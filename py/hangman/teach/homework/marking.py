@@ -1,0 +1,42 @@
+"""The first round of a class list, worked out again from its moves so that it can be handed in."""
+
+from datetime import date
+from hashlib import sha256
+
+from hangman.engine.game import Status
+from hangman.engine.moves import AGAIN, MARKS, Moves, since, write
+from hangman.engine.turns import Outcome
+from hangman.links.link import Sources
+from hangman.steps import Steps
+from hangman.teach.homework.handin import HandIn, Mark
+from hangman.teach.homework.link import ClassLink
+
+
+def handing_in(
+    link: ClassLink, sources: Sources, moves: Moves, name: str, day: date
+) -> Steps[HandIn]:
+    """Replay each word of a class list's finished first round. A miss is a wrong guess."""
+    assert sources.own
+    entries, bare = sources.own.entries, sources.without_dictionary()
+    lesson = link.lesson(sources, moves)
+    order = [entry for entry, _ in lesson.first or lesson.earlier] + [lesson.entry]
+    guesses = _by_word(since(moves, [AGAIN]))[: len(entries)]
+    marks = {}
+    for place, (entry, played) in enumerate(zip(order, guesses, strict=False)):
+        game = link.game_on(entry, bare).play(*played)
+        misses = sum(bool(turn.cost) or turn.outcome is Outcome.WRONG_WORD for turn in game.turns)
+        marks[entry] = Mark(game.status is Status.WON, misses)
+        yield place / len(entries)
+    run = sha256("|".join(map(write, guesses)).encode()).digest()[:2]
+    return HandIn(sources.own.id, name, day, run, tuple(marks[entry] for entry in entries))
+
+
+def _by_word(moves: Moves) -> list[list[str]]:
+    """Cut moves at their marks."""
+    words: list[list[str]] = [[]]
+    for move in moves:
+        if move in MARKS:
+            words.append([])
+        else:
+            words[-1].append(move)
+    return words

@@ -1,0 +1,1 @@
+"""A teacher's lists: making one, and choosing how it is played."""

@@ -1,0 +1,371 @@
+"""The list editor: paste, choose or drop, see how it was understood, and save."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from hangman.engine.languages import ENGLISH
+from hangman.engine.shipped import DEFAULT_DICTIONARY
+from hangman.links.fields import LONGEST_TITLE
+from hangman.links.packing import packing
+from hangman.lists.entries import ListError, tidy
+from hangman.lists.reader import Columns, Reading
+from hangman.lists.writer import write
+from hangman.shell.actions import action
+from hangman.shell.app import App
+from hangman.shell.forms import list_languages
+from hangman.shell.page import dom, files
+from hangman.shell.page.browser import Element, document
+from hangman.shell.page.device import LocalStorage
+from hangman.shell.page.dom import by_id
+from hangman.shell.ports import DownloadError
+from hangman.shell.templates import NOTHING
+from hangman.storage.retirement import replacing
+from hangman.teach.lists import long_lists as lists
+from hangman.teach.lists import page as use
+from hangman.teach.lists import preview as view
+from hangman.teach.lists.draft import Draft, is_mostly_unknown
+from hangman.teach.lists.material import add_list, packed
+from hangman.teach.lists.options import TOPIC_SIZES, Options
+from hangman.teach.lists.reading import read_list
+from hangman.teach.lists.unsaved import Unsaved
+from hangman.teach.lists.view import unreadable
+from hangman.translation import tr
+
+TYPING_PAUSE_SECONDS = 0.2
+LONGEST_TEXT_SHOWN = 200_000
+"""A text box with more characters than this freezes the page while it is laid out."""
+
+
+@dataclass
+class Edit:
+    """The editing of one list, from how it was stored to how it is now understood."""
+
+    replaces: str = ""
+    stored: Draft = field(default_factory=Draft)
+    draft: Draft = field(default_factory=Draft)
+    noted: Draft = field(default_factory=Draft)
+    """The draft as it was last put in storage, which another tab may since have written to."""
+    is_kept: bool = True
+    discarded: Draft | None = None
+    reading: Reading | None = None
+    entries_page: int = 0
+    skipped_page: int = 0
+
+
+# By the list that each replaces, so that closing the editor loses nothing.
+_edits: dict[str, Edit] = {}
+_edit = Edit()
+_unsaved = Unsaved(LocalStorage("sessionStorage"), LocalStorage())
+
+
+@action("edit-list")
+async def edit(app: App, button: Element) -> None:
+    """Edit a list or begin one, going on from any changes that were left unsaved."""
+    list_id = button.dataset.value
+    if list_id and list_id not in _edits:
+        stored, own = (
+            app.library.get(list_id),
+            await dom.with_progress(app.library.opening(list_id)),
+        )
+        if not (stored and own):
+            dom.feedback(unreadable())
+            return
+        draft = Draft(stored.title, write(own.entries), language=stored.language or ENGLISH)
+        _edits[list_id] = Edit(list_id, draft, replace(draft))
+    _show(app, list_id)
+
+
+@action("copy-topic")
+async def copy_topic(app: App, button: Element) -> None:
+    """Save the whole topic as a list, and edit that."""
+    if topic := await use.words_on_show(app, Options(rounds=TOPIC_SIZES[-1])):
+        own = await packed(sorted(topic.entries), topic.language)
+        add_list(app, own, use.title_on_show())
+        button.dataset.value = own.id
+        await edit(app, button)
+
+
+@action("list-named")
+def named(app: App, field: Element) -> None:
+    """Note the title."""
+    _edit.draft.title = field.value
+    _note_changes()
+
+
+@action("list-typed")
+def typed(app: App, box: Element) -> None:
+    """Preview the text once the typing pauses."""
+    app.tasks.cancel("file")
+    _edit.draft.typed(box.value)
+    _show_encodings()
+    _read_again(app, TYPING_PAUSE_SECONDS)
+
+
+@action("list-file")
+def file_chosen(app: App, chooser: Element) -> None:
+    """Preview the chosen file."""
+    if (file := files.take(chooser)) is not None:
+        app.tasks.restart("file", _load(app, file))
+
+
+@action("drop-file")
+async def file_dropped(app: App, file: Element) -> None:
+    """Use a dropped file for whatever the page is asking for; by default it is a new list."""
+    if by_id("backup-dialog").open:
+        app.perform("import-file", file)
+    elif document.body.dataset.state == "error" and not by_id("problem-file").hidden:
+        await lists.supply(app, file)
+    else:
+        if not by_id("editor-dialog").open:
+            _show(app, "")
+        app.tasks.restart("file", _load(app, file))
+
+
+@action("list-encoding")
+def encoding_chosen(app: App, choice: Element) -> None:
+    """Read the file again with the letters that the user picked."""
+    _edit.draft.decode_as(choice.value)
+    _show_text()
+    _read_again(app)
+
+
+@action("list-language")
+def language_chosen(app: App, picker: Element) -> None:
+    """Read the list again as that language's."""
+    _edit.draft.language = picker.value
+    _read_again(app)
+
+
+@action("list-columns")
+def columns_chosen(app: App, _: Element) -> None:
+    """Read the list again with the columns that the user picked."""
+    _edit.draft.columns = _picked_columns()
+    _read_again(app)
+
+
+@action("swap-columns")
+def swap(app: App, _: Element) -> None:
+    """Make the clues the words, and the words the clues."""
+    word, clue = _picked_columns()
+    if clue is not None:
+        _edit.draft.columns = Columns(clue, word)
+        _read_again(app)
+
+
+@action("list-header")
+def header_chosen(app: App, box: Element) -> None:
+    """Read the list again with or without a header."""
+    _edit.draft.header = box.checked
+    _read_again(app)
+
+
+@action("discard-edit")
+def discard(app: App, _: Element) -> None:
+    """Go back to the list as it is stored, or to an empty one."""
+    app.tasks.cancel("file")
+    _edit.discarded, _edit.draft = _edit.draft, replace(_edit.stored)
+    _start(app)
+    by_id("editor-undo").focus()
+
+
+@action("undo-discard")
+def undo_discard(app: App, _: Element) -> None:
+    """Bring back what was discarded."""
+    _edit.draft, _edit.discarded = _edit.discarded or _edit.draft, None
+    _start(app)
+    by_id("editor-discard").focus()
+
+
+@action("entries-page")
+@action("skipped-page")
+def turn_page(app: App, button: Element) -> None:
+    """Show another page of the words, or of the rows left out."""
+    setattr(_edit, button.dataset.action.replace("-", "_"), int(button.dataset.value))
+    _draw()
+
+
+@action("save-list")
+async def save(app: App, _: Element) -> None:
+    """Keep the list, and go on to how it is to be played."""
+    if not _edit.reading:
+        app.tasks.cancel("preview")
+        await _preview(app)
+        # A doubt that has not been on screen yet must be seen before the list is saved.
+        if not _edit.reading or _edit.reading.doubt:
+            dom.feedback(by_id("editor-feedback").textContent or tr("Add some words first."))
+            return
+    app.tasks.cancel("file")
+    edit, reading, language = _edit, _edit.reading, by_id("editor-language").value
+    title = (tidy(edit.draft.title) or reading.title or tr("My list"))[:LONGEST_TITLE]
+    own = await dom.with_progress(packing(reading.entries))
+    own = replace(own, language="" if language == ENGLISH else language)
+    twin = app.library.get(own.id)
+    if twin and twin.listed and twin.id != edit.replaces and twin.title != title:
+        dom.feedback(
+            tr(
+                "“{title}” has exactly these words. Use that list, or change a word.",
+                title=twin.title,
+            )
+        )
+        return
+    _unsaved.forget(edit.replaces)  # The list may need its room.
+    if not (is_kept := app.library.keep(own, title, listed=True)):
+        _unsaved.write(edit.replaces, edit.draft)
+    if is_kept and edit.replaces not in ("", own.id):
+        await dom.with_progress(replacing(app.store, edit.replaces, own.id, app.device.now()))
+    _edits.pop(edit.replaces, None)
+    if by_id("editor-dialog").open and _edit is edit:
+        await use.show_saved(app, own.id, is_kept=is_kept)
+
+
+def _show(app: App, list_id: str) -> None:
+    """Show the editor on a list, or on the new one."""
+    global _edit
+    if list_id != _edit.replaces:
+        app.tasks.cancel("file")
+    _unsaved.prune(app.library.get)
+    _edit = _edits.setdefault(list_id, Edit())
+    if _edit.draft == _edit.stored:
+        _edit.draft = _unsaved.read(list_id) or _edit.draft
+        _edit.noted = replace(_edit.draft)
+    dom.show_dialog("editor")
+    _start(app)
+
+
+def _start(app: App) -> None:
+    """Put another draft in the form, and preview it."""
+    by_id("editor-name").value = _edit.draft.title
+    dom.fill(by_id("editor-language"), list_languages(_edit.draft.language or app.dictionary.code))
+    dom.fill(by_id("editor-columns"), NOTHING)
+    _show_text()
+    _show_encodings()
+    _read_again(app)
+    _draw()
+
+
+def _show_text() -> None:
+    """Put the draft's text in its box, if it fits."""
+    fits = len(_edit.draft.text) <= LONGEST_TEXT_SHOWN
+    by_id("editor-text").value = _edit.draft.text if fits else ""
+    by_id("editor-text-field").hidden = not fits
+    by_id("editor-source").textContent = (
+        tr("or drop one here: text, CSV, Excel, Anki or Quizlet")
+        if fits
+        else tr("This list is too long to edit here. Another file can replace it.")
+    )
+
+
+def _show_encodings() -> None:
+    """Offer the readings of a file whose letters are in doubt."""
+    dom.fill(by_id("editor-encodings"), view.encodings(_edit.draft.encodings, _edit.draft.encoding))
+
+
+def _picked_columns() -> Columns:
+    """Return what the two pickers say."""
+    word, clue = (document.getElementById(f"{part}-column").value for part in ("word", "clue"))
+    return Columns(int(word), int(clue) if clue not in ("", word) and int(word) >= 0 else None)
+
+
+def _read_again(app: App, delay: float = 0) -> None:
+    """Forget the reading, which a change has outdated, and start on the next."""
+    _edit.reading = None
+    _note_changes()
+    app.tasks.restart("preview", _preview(app, delay))
+
+
+async def _load(app: App, file: Element) -> None:
+    """Make a file the list's text. One that cannot be read leaves the draft as it was."""
+    with dom.explaining(ListError, OSError):
+        dom.feedback(tr("Opening “{name}”…", name=file.name), take_focus=False)
+        content = await read_list(file)
+        draft = Draft(language=_edit.draft.language)
+        await dom.with_progress(draft.decoding(content))
+        reading, problem = await _reading(draft)
+        # Another reading may yet make sense of a file whose letters are in doubt.
+        if not (reading or draft.encodings):
+            raise ListError(problem)
+        app.tasks.cancel("preview")
+        name = (reading and reading.title) or file.name.rsplit(".", 1)[0]
+        title = by_id("editor-name").value = _edit.draft.title or name[:LONGEST_TITLE]
+        _edit.draft = replace(draft, title=title, language=_edit.draft.language)
+        _show_text()
+        _show_encodings()
+        _accept(app, reading)
+        dom.feedback(view.verdict(reading) if reading else problem)
+        if question := dom.find("#editor-encodings :checked"):
+            question.focus()
+            by_id("editor-encodings").scrollIntoView()
+        if _edit.draft.language != draft.language:  # It was chosen in the meantime.
+            _read_again(app)
+
+
+async def _preview(app: App, delay: float = 0) -> None:
+    """Read the draft and show the result, without taking the focus from someone who is typing."""
+    await asyncio.sleep(delay)
+    reading, problem = await _reading(_edit.draft) if _edit.draft.text.strip() else (None, "")
+    _accept(app, reading)
+    dom.feedback(view.verdict(reading) if reading else problem, take_focus=False)
+
+
+async def _reading(draft: Draft) -> tuple[Reading | None, str]:
+    """Return a draft's reading, or else why it has none."""
+    try:
+        return await dom.with_progress(draft.reading()), ""
+    except ListError as error:
+        return None, str(error)
+
+
+def _accept(app: App, reading: Reading | None) -> None:
+    """Show a reading from its first page. After a bad pick the pickers stay, to put it right."""
+    draft = _edit.draft
+    _edit.reading, _edit.entries_page, _edit.skipped_page = reading, 0, 0
+    if reading:
+        by_id("editor-language").value = draft.language_of(reading, app.dictionary.code)
+    if reading or (draft.columns, draft.header) == (None, None):
+        dom.fill(by_id("editor-columns"), view.choices(reading) if reading else NOTHING)
+    _note_changes()
+    _draw()
+    app.tasks.restart("language", _question_language(app))
+
+
+async def _question_language(app: App) -> None:
+    """Letters alone cannot tell "pain" from English, so ask if the words do not look it."""
+    line, reading = by_id("editor-doubt"), _edit.reading
+    is_doubtful = False
+    if reading and not _edit.draft.language and by_id("editor-language").value == ENGLISH:
+        with suppress(DownloadError):
+            is_doubtful = is_mostly_unknown(reading, await app.supplies.words(DEFAULT_DICTIONARY))
+    line.textContent = (
+        tr("Most of these words are not in the English dictionary. Is the language right?")
+        if is_doubtful
+        else ""
+    )
+
+
+def _note_changes() -> None:
+    """Keep any changes and offer to discard them, or else to bring back those discarded."""
+    is_changed = _edit.draft != _edit.stored
+    if _edit.draft != _edit.noted:
+        _edit.noted = replace(_edit.draft)
+        if is_changed:
+            _edit.is_kept = _unsaved.write(_edit.replaces, _edit.draft)
+        else:
+            _unsaved.forget(_edit.replaces)
+    by_id("editor-unkept").textContent = (
+        tr("This browser cannot keep these changes, so reloading the page would lose them.")
+        if is_changed and not _edit.is_kept
+        else ""
+    )
+    by_id("editor-discard").hidden = not is_changed
+    by_id("editor-undo").hidden = is_changed or not _edit.discarded
+
+
+def _draw() -> None:
+    """Draw the preview."""
+    reading, pages = _edit.reading, (_edit.entries_page, _edit.skipped_page)
+    by_id("editor-name").placeholder = reading.title if reading else ""
+    by_id("editor-notice").textContent = _edit.draft.notice
+    language = by_id("editor-language").value
+    shown = view.preview(reading, language, *pages) if reading else NOTHING
+    dom.fill(by_id("editor-preview"), shown)

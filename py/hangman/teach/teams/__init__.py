@@ -1,0 +1,1 @@
+"""A team game on the projector."""

@@ -1,0 +1,87 @@
+"""The topics: words that a child knows, each with a clue and perhaps a picture."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hangman.engine.game import Game
+from hangman.engine.turns import Help
+from hangman.engine.wordlist import WordList
+from hangman.translation import deferred, tr
+from hangman.variants.setup import Setup, start
+
+ANY = "any"
+ANY_ICON = "🎲"
+TOPICS = {
+    "animals": ("🦊", deferred("Animals")),
+    "birds": ("🦉", deferred("Birds and bugs")),
+    "sea": ("🐙", deferred("The sea")),
+    "food": ("🍕", deferred("Food")),
+    "fruit": ("🍓", deferred("Fruit and veg")),
+    "sport": ("⚽", deferred("Sport")),
+    "space": ("🚀", deferred("Space")),
+    "music": ("🎸", deferred("Music")),
+    "jobs": ("💼", deferred("Jobs")),
+    "countries": ("🌍", deferred("Countries")),
+    "body": ("👂", deferred("The body")),
+    "clothes": ("👕", deferred("Clothes")),
+    "home": ("🏠", deferred("At home")),
+    "school": ("🎒", deferred("School")),
+    "transport": ("🚂", deferred("Transport")),
+    "nature": ("🌳", deferred("Nature")),
+    "places": ("🏰", deferred("Places")),
+    "stories": ("🐉", deferred("Stories")),
+}
+"""Each topic's icon and name. Every language has them all."""
+
+
+class TopicEntry(NamedTuple):
+    """A word of a topic. `picture` is an emoji, or empty."""
+
+    word: str
+    clue: str
+    picture: str
+    topic: str
+
+
+class Level(NamedTuple):
+    """How hard a topic game is. Links depend on these values, so they never change."""
+
+    misses: int
+    shows_clue: bool
+    helps: tuple[Help, ...]
+
+
+LEVELS = {
+    "easy": Level(12, True, (Help.PICTURE, Help.LETTER)),
+    "normal": Level(10, False, (Help.CLUE, Help.PICTURE, Help.LETTER)),
+    "hard": Level(6, False, ()),
+}
+USUAL_LEVEL = "normal"
+
+
+def read_topics(text: str) -> tuple[TopicEntry, ...]:
+    """Read a topics file: a header, then a topic, a word, a picture and a clue on each line."""
+    rows = (line.split("\t") for line in text.splitlines()[1:])
+    return tuple(TopicEntry(word, clue, picture, topic) for topic, word, picture, clue in rows)
+
+
+def topic_name(topic: str) -> str:
+    """Name a topic, or the mixture of them all."""
+    return tr("Any topic") if topic == ANY else tr(TOPICS[topic][1])
+
+
+def topic_icon(topic: str) -> str:
+    """Return a topic's emoji."""
+    return ANY_ICON if topic == ANY else TOPICS[topic][0]
+
+
+def level_name(level: str) -> str:
+    """Name a level."""
+    return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}[level]
+
+
+def topic_game(entry: TopicEntry, level: str, words: WordList) -> Game:
+    """Start a game of plain rules on an entry. `words` are those of its topic."""
+    misses, _, helps = LEVELS[level]
+    game = start(Setup("plain", misses=misses, secret=entry.word), words)
+    return replace(game, helps=tuple(h for h in helps if entry.picture or h is not Help.PICTURE))
