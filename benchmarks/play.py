@@ -16,8 +16,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 import hangman
 from hangman.links.table import parse
-from hangman.publish.site import assemble
 from hangman.storage.records import Save, encode
+from tools.build.site import assemble
 from tools.harness import PROJECT, launch, serving
 
 LENGTHS = range(3, 13)

@@ -9,7 +9,7 @@ from pathlib import Path
 from hangman.publish.folder import Files, read_folder
 from hangman.publish.headers import Rules
 from hangman.publish.server import SiteHandler, SiteServer, compressed
-from hangman.publish.site import assemble
+from tools.build.site import assemble
 from tools.harness import PROJECT, RULES, build_variant
 
 PAGES = Path(__file__).with_name("startup_pages")

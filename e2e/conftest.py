@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hangman.publish.site import assemble
+from tools.build.site import assemble
 from tools.harness import OWN_URL, PROJECT, launch_light, serving
 
 TIMEOUT_MS = 30_000

@@ -4,7 +4,7 @@
  * The build puts `BUILD` in front of this file: a version, and every file with its hash. Files
  * under assets/ never change, so all versions share one cache of them. The page and the few other
  * files with fixed names have a cache for each version. A path in `BUILD.extras` is kept only once
- * a page on this device has used its extra: see py/hangman/publish/extras.py.
+ * a page on this device has used its extra: see tools/build/extras.py.
  */
 
 /* global BUILD */

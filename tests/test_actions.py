@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from hangman.publish.imports import read_package
-from hangman.publish.late import FEATURES, index
 from hangman.shell.actions import HANDLERS
 from tests import tab
+from tools.build.imports import read_package
+from tools.build.late import FEATURES, index
 
 MODULES = read_package(tab.ROOT / "py/hangman")
 SOURCES = [module.source for name, module in MODULES.items() if not name.startswith("hangman.lab")]

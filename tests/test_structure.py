@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "py/hangman"
 FACADE = "__init__"
 LAYERS = [
-    {"steps", "translation", "meanings"},
+    {"steps", "translation", "meanings", "publish"},
     {"engine"},
     {"lists", "strategy"},
     {"variants"},
@@ -21,7 +21,7 @@ LAYERS = [
     {"console"},
     {"play"},
     {"teach"},
-    {"backup", "main", "publish", "lab"},
+    {"backup", "main", "lab"},
     {"classic", "cli"},
     {"__main__"},
 ]
@@ -71,6 +71,11 @@ def test_imports_point_down():
 )
 def test_each_form_of_upward_import_is_seen(source):
     assert upward("engine.game", ast.parse(source))
+
+
+def test_the_package_needs_none_of_the_checkouts_tools():
+    used = {name.split(".")[0] for tree in TREES.values() for name in imported_names(tree)}
+    assert used & {"tools", "benchmarks", "tests", "e2e"} == set()
 
 
 def test_there_is_no_import_circle():

@@ -26,12 +26,12 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT)])}
 
-sys.path.insert(0, str(ROOT / "py"))
+sys.path[:0] = [str(ROOT / "py"), str(ROOT)]
 
 import tomllib  # noqa: E402
 
 from hangman.publish import PublishError  # noqa: E402
-from hangman.publish.project import Project  # noqa: E402
+from tools.build.project import PROJECT  # noqa: E402
 
 
 def run(*command: str | Path) -> int:
@@ -46,7 +46,7 @@ def ask(*command: str | Path) -> subprocess.CompletedProcess[str]:
 
 def install_tools() -> None:
     """Make .venv and node_modules hold the pinned tools."""
-    Project(ROOT).install_packages(tools=True)
+    PROJECT.install_packages(tools=True)
     has_pip = PYTHON.exists() and ask(PYTHON, "-m", "pip", "--version").returncode == 0
     if not has_pip and run(sys.executable, "-m", "venv", VENV):
         sys.exit("Cannot make .venv. On Debian or Ubuntu: sudo apt install python3-venv")

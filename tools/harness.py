@@ -13,11 +13,11 @@ from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from hangman.publish.folder import Files
 from hangman.publish.headers import read_rules
-from hangman.publish.project import Project
 from hangman.publish.server import SiteServer
-from hangman.publish.site import assemble
+from tools.build.project import PROJECT as PROJECT
+from tools.build.project import Project
+from tools.build.site import assemble
 
-PROJECT = Project(Path(__file__).parents[1])
 RULES = read_rules(PROJECT.root / "netlify.toml")
 
 PLAIN_HOST = "school.test"

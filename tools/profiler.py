@@ -8,12 +8,12 @@ memory, takes the tour of tools/tour.py, and writes down the ticks.
 
 from playwright.sync_api import Browser, sync_playwright
 
-from hangman.publish import runtime
 from hangman.publish.folder import Files
-from hangman.publish.runtime import profile, wasm
-from hangman.publish.runtime.wasm import Export, Kind, Reader, Section
-from hangman.publish.site import assemble
 from tools import tour
+from tools.build import pyodide
+from tools.build.pyodide import profile, wasm
+from tools.build.pyodide.wasm import Export, Kind, Reader, Section
+from tools.build.site import assemble
 from tools.harness import PROJECT, launch_light, serving
 
 EVERY_FUNCTION = range(2**16)
@@ -41,14 +41,14 @@ def ticking(index: int, body: bytes) -> bytes:
 
 def instrumented() -> Files:
     """Return a runtime with all that it can have in the first part, and every function ticking."""
-    files = runtime.runtime(PROJECT, EVERY_FUNCTION)
-    module = wasm.read_module(files[runtime.FIRST])
+    files = pyodide.runtime(PROJECT, EVERY_FUNCTION)
+    module = wasm.read_module(files[pyodide.FIRST])
     bodies = (ticking(index, body) for index, body in wasm.read_bodies(module).items())
     exports = wasm.read_exports(module) | {"ticks": Export(Kind.MEMORY, 1)}
     module[Section.CODE] = wasm.vector(map(wasm.sized, bodies))
     module[Section.MEMORY] = wasm.extended(module[Section.MEMORY], [ONE_PAGE])
     module[Section.EXPORT] = wasm.write_exports(exports)
-    return files | {runtime.FIRST: wasm.write_module(module)}
+    return files | {pyodide.FIRST: wasm.write_module(module)}
 
 
 def functions_run(browser: Browser, url: str, engine: tour.Engine) -> set[int]:

@@ -19,7 +19,7 @@ from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.webdriver import WebDriver
 
 import hangman
-from hangman.publish.site import assemble
+from tools.build.site import assemble
 from tools.harness import PROJECT, launch, serving
 
 LINK = "#game=smarty&length=7&misses=8&seed=k3x9"

@@ -15,7 +15,7 @@ from e2e.platform.support import (
     open_game,
     press,
 )
-from hangman.publish.assets import integrity
+from tools.build.assets import integrity
 from tools.harness import PROJECT, serving
 
 BREAK = "void Object.defineProperty({}, '{}', {{ get() {{ throw new Error('Out of order'); }} }})"

@@ -15,9 +15,9 @@ from e2e.platform.support import (
     press,
     spares_needed,
 )
-from hangman.publish.runtime import runtime
-from hangman.publish.site import assemble
 from tools import tour
+from tools.build.pyodide import runtime
+from tools.build.site import assemble
 from tools.harness import PROJECT, serving
 from tools.profiler import EVERY_FUNCTION
 from tools.tour import run_python

@@ -1,4 +1,4 @@
-/** The extras that this page has used. py/hangman/publish/extras.py gives the rule. */
+/** The extras that this page has used. tools/build/extras.py gives the rule. */
 
 export const extrasUsed = new Set();
 

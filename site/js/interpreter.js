@@ -38,7 +38,7 @@ export function downloadPython() {
 /** Start Python, once. By the time that PyScript calls this, it is under way. */
 export function loadPyodide() {
   return (interpreter ??= start().then((pyodide) => {
-    // tools/pack/sitecustomize.py calls this for a module that no archive holds.
+    // tools/build/pack/sitecustomize.py calls this for a module that no archive holds.
     pyodide.registerJsModule("spares", { library: () => spare(REST_OF_LIBRARY) });
     return pyodide;
   }));

@@ -1,4 +1,4 @@
-/** Joins the two parts of Python's WebAssembly. py/hangman/publish/runtime/split.py explains. */
+/** Joins the two parts of Python's WebAssembly. tools/build/pyodide/split.py explains. */
 
 // A table holds only WebAssembly's functions, so this module makes one of a JavaScript function:
 // (module (func (export "") (import "" "")))

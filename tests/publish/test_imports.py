@@ -1,7 +1,7 @@
 import pytest
 
 from hangman.publish import PublishError
-from hangman.publish.imports import parse_module, reach
+from tools.build.imports import parse_module, reach
 
 SOURCES = {
     "app/__init__.py": "import os",

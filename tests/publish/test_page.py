@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hangman.publish import PublishError
-from hangman.publish.page import data_tag, render
+from tools.build.page import data_tag, render
 
 
 def page_of(folder, **files):

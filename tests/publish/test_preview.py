@@ -1,11 +1,9 @@
 """The picture of a shared link."""
 
-import re
-
 import pytest
 
-from e2e.conftest import site_files  # noqa: F401
 from hangman import publish
+from hangman.publish.preview import picture_tag
 
 
 @pytest.mark.parametrize(
@@ -18,19 +16,13 @@ from hangman import publish
     ],
 )
 def test_the_picture_has_a_whole_address_where_the_host_gives_one(
-    site_files,  # noqa: F811
-    environment,
-    start,
-    monkeypatch,
-    tmp_path,
+    environment, start, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(publish, "_site", lambda: {"index.html": site_files["index.html"]})
+    monkeypatch.setattr(publish, "_site", lambda: {"index.html": picture_tag("a.png").encode()})
     monkeypatch.setattr(publish.os, "environ", environment)
     publish.build(tmp_path)
     page = (tmp_path / "index.html").read_text("utf-8")
-    (address,) = re.findall(r'<meta property="og:image" content="(.*?)"', page)
-    assert address.startswith(start)
-    assert site_files[address.removeprefix(start)].startswith(b"\x89PNG")
+    assert page == f'<meta property="og:image" content="{start}a.png" />'
 
 
 def test_an_address_without_a_scheme_is_refused():

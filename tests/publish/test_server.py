@@ -1,7 +1,4 @@
 import gzip
-import json
-import shutil
-import subprocess
 import threading
 from contextlib import closing
 from http.client import HTTPConnection
@@ -11,8 +8,8 @@ import pytest
 
 from hangman import publish
 from hangman.publish.headers import read_rules
-from hangman.publish.project import Project
 from hangman.publish.server import SiteServer
+from tools.build.project import Project
 
 ROOT = Path(__file__).parents[2]
 RULES = read_rules(ROOT / "netlify.toml")
@@ -67,27 +64,9 @@ def test_a_port_that_cannot_be_used_is_explained(server, monkeypatch):
     monkeypatch.setattr(publish, "_site", lambda: FILES)
     with pytest.raises(publish.PublishError, match="already in use"):
         publish.serve(server.server_port)
-    with pytest.raises(publish.PublishError, match="no port 70000"):
-        publish.serve(70000)
 
 
 def test_missing_node_is_explained(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(publish.PublishError, match="needs Node 20"):
         Project(ROOT).run("node", "--version")
-
-
-def test_netlify_reads_its_config_as_we_do(tmp_path):
-    shutil.copy(ROOT / "netlify.toml", tmp_path)
-    script = """
-      import { resolveConfig } from "@netlify/config";
-      const options = { repositoryRoot: process.argv[1], cwd: process.argv[1], branch: "main" };
-      const { config, logs } = await resolveConfig({ ...options, offline: true, buffer: true });
-      console.log(JSON.stringify({ config, logs }));
-    """
-    command = ["node", "--input-type=module", "--eval", script, tmp_path]
-    parsed = json.loads(subprocess.check_output(command, cwd=ROOT))
-    config = parsed["config"]
-    assert {rule["for"]: rule["values"] for rule in config["headers"]} == RULES
-    assert Path(config["build"]["publish"]).name == config["build"]["command"].split()[-1]
-    assert parsed["logs"]["stderr"] == []

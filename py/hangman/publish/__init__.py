@@ -1,17 +1,18 @@
-"""Build the static site, and serve it as a host would. None of this runs in the browser."""
+"""Copy the built site, or serve it as a host would. tools/build is what builds it."""
 
 import contextlib
 import errno
 import os
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
 from hangman.publish.headers import read_rules
 from hangman.publish.preview import located
-from hangman.publish.project import Project
 from hangman.publish.server import SiteServer
-from hangman.publish.site import assemble
 
 __all__ = ["PublishError", "build", "serve"]
 
@@ -19,7 +20,7 @@ DEFAULT_PORT = 8000
 
 _PACKAGE = Path(__file__).parents[1]
 _PREBUILT = _PACKAGE / "_site"
-_CHECKOUT = Project(_PACKAGE.parents[1])
+_CHECKOUT = _PACKAGE.parents[1]
 
 
 def build(folder: Path) -> None:
@@ -35,19 +36,27 @@ def serve(port: int | None = None) -> None:
 
 
 def _site() -> Files:
-    """Return the site that a wheel carries, or build it from the checkout."""
-    return read_folder(_PREBUILT) if _PREBUILT.is_dir() else assemble(_CHECKOUT)
+    """Return the site that a wheel carries, or have the checkout's tools build it."""
+    if _PREBUILT.is_dir():
+        return read_folder(_PREBUILT)
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [sys.executable, "-m", "tools.build", scratch]
+        environment = os.environ | {"PYTHONPATH": str(_PACKAGE.parent)}
+        done = subprocess.run(
+            command, cwd=_CHECKOUT, env=environment, capture_output=True, text=True
+        )
+        if done.returncode:
+            raise PublishError(done.stderr.strip())
+        return read_folder(Path(scratch))
 
 
 def _listen(files: Files, port: int | None) -> SiteServer:
     """Open a server on `port`, or say why that cannot be done."""
-    rules = read_rules((_PACKAGE if _PREBUILT.is_dir() else _CHECKOUT.root) / "netlify.toml")
+    rules = read_rules((_PACKAGE if _PREBUILT.is_dir() else _CHECKOUT) / "netlify.toml")
     if port is None:
         with contextlib.suppress(OSError):
             return SiteServer(files, rules, DEFAULT_PORT)
         port = 0
-    if not 0 <= port <= 65535:
-        raise PublishError(f"There is no port {port}; choose one from 1 to 65535.")
     try:
         return SiteServer(files, rules, port)
     except OSError as error:

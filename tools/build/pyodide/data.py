@@ -12,8 +12,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from hangman.publish.runtime import wasm
-from hangman.publish.runtime.wasm import Reader, Sections
+from tools.build.pyodide import wasm
+from tools.build.pyodide.wasm import Reader, Sections
 
 
 class Tables(NamedTuple):

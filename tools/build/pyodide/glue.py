@@ -7,7 +7,7 @@ The lines that offer them are removed here, and Terser then removes the code tha
 import re
 from collections.abc import Collection
 
-from hangman.publish.runtime.wasm import Export
+from tools.build.pyodide.wasm import Export
 
 TERSER_OPTIONS = (
     *("--module", "--compress", "defaults=false,unused,side_effects,passes=3"),

@@ -8,7 +8,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { PYTHONPATH, unpack } from "../../site/js/archive.js";
+import { PYTHONPATH, unpack } from "../../../site/js/archive.js";
 
 const [steps, library, runtime, output] = [
   "steps.json",
@@ -27,7 +27,7 @@ try {
       // The same bytecode on every build, with line numbers but without the bulky column numbers.
       PYTHONHASHSEED: "0",
       PYTHONNODEBUGRANGES: "1",
-      // The page's Python has no library modules built in: publish/runtime/data.py.
+      // The page's Python has no library modules built in: tools/build/pyodide/data.py.
       PYTHON_FROZEN_MODULES: "off",
     },
     fsInit: (FS) => existsSync(runtime) && unpack(gunzipSync(readFileSync(runtime)), FS),

@@ -20,19 +20,19 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from hangman.publish import content, extras
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
-from hangman.publish.imports import Module, module_name, parse_module, reach, read_package
-from hangman.publish.late import FEATURES, index
-from hangman.publish.library_edits import POSTPONED, edited_library
-from hangman.publish.project import Project
-from hangman.publish.wheels import ON_DEMAND, package_files
+from tools.build import content, extras
+from tools.build.imports import Module, module_name, parse_module, reach, read_package
+from tools.build.late import FEATURES, index
+from tools.build.project import Project
+from tools.build.pyodide.library_edits import POSTPONED, edited_library
+from tools.build.wheels import ON_DEMAND, package_files
 
 ENTRY = "hangman.main"
 
 Step = Mapping[str, object]
-"""One archive to make; see tools/pack/pack.py."""
+"""One archive to make; see tools/build/pack/pack.py."""
 
 
 def bundle(project: Project) -> Files:
@@ -113,13 +113,13 @@ def _sources(names: Iterable[str], modules: Mapping[str, Module]) -> dict[str, s
 
 def _spare_importer(project: Project, paths: list[str]) -> dict[str, str]:
     """Return the module that imports from library-rest.bin, knowing what it can find there."""
-    source = (project.root / "tools/pack/sitecustomize.py").read_text("utf-8")
+    source = (project.root / "tools/build/pack/sitecustomize.py").read_text("utf-8")
     return {"sitecustomize.py": f"{source}PATHS += {paths}\n"}
 
 
 def _pack(project: Project, library: Files, *steps: Step) -> Files:
     """Make archives in a Pyodide that runs on `library`."""
-    packer = project.root / "tools/pack"
+    packer = project.root / "tools/build/pack"
     inputs = library | {"steps.json": json.dumps(steps).encode()}
     tools = read_folder(packer, "*.*") | {"": str(project.installed_version("pyodide")).encode()}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files
-from hangman.publish.project import Project
+from tools.build.project import Project
 
 ON_DEMAND = {"chardet": ("chardet",), "openpyxl": ("openpyxl", "et_xmlfile")}
 """The packages in each archive. Their versions are pinned among the build's requirements."""

@@ -3,21 +3,23 @@
 import gzip
 import json
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from e2e.conftest import site_files  # noqa: F401
-from hangman.publish import PublishError, library_edits, licences, patches
-from hangman.publish.extras import CODE, EXTRAS
+from hangman.publish import PublishError
 from hangman.publish.folder import RECORD, read_folder, write_folder
-from hangman.publish.project import Project
-
-PROJECT = Project(Path(__file__).parents[2])
+from tools.build import licences
+from tools.build.extras import CODE, EXTRAS
+from tools.build.project import PROJECT, Project
+from tools.build.pyodide import library_edits, patches
+from tools.harness import RULES
 
 
 @pytest.fixture(scope="module")
-def files(site_files):  # noqa: F811
+def files(site_files):
     return site_files
 
 
@@ -97,3 +99,19 @@ def test_an_edit_that_no_longer_fits_fails_the_build(monkeypatch):
     monkeypatch.setitem(library_edits.EDITED, "asyncio/events.py", {"^import nothing$": ""})
     with pytest.raises(PublishError, match="has changed"):
         library_edits.edited_library(PROJECT.packages / "pyodide/python_stdlib.zip")
+
+
+def test_netlify_reads_its_config_as_we_do(tmp_path):
+    shutil.copy(PROJECT.root / "netlify.toml", tmp_path)
+    script = """
+      import { resolveConfig } from "@netlify/config";
+      const options = { repositoryRoot: process.argv[1], cwd: process.argv[1], branch: "main" };
+      const { config, logs } = await resolveConfig({ ...options, offline: true, buffer: true });
+      console.log(JSON.stringify({ config, logs }));
+    """
+    command = ["node", "--input-type=module", "--eval", script, tmp_path]
+    parsed = json.loads(subprocess.check_output(command, cwd=PROJECT.root))
+    config = parsed["config"]
+    assert {rule["for"]: rule["values"] for rule in config["headers"]} == RULES
+    assert Path(config["build"]["publish"]).name == config["build"]["command"].split()[-1]
+    assert parsed["logs"]["stderr"] == []

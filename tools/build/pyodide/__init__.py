@@ -11,9 +11,9 @@ from pathlib import Path
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
-from hangman.publish.project import Project
-from hangman.publish.runtime import data, glue, profile, wasm
-from hangman.publish.runtime.split import Splitter
+from tools.build.project import Project
+from tools.build.pyodide import data, glue, profile, wasm
+from tools.build.pyodide.split import Splitter
 
 FIRST, REST, GLUE = "python.wasm", "python-rest.wasm", "pyodide.asm.js"
 

@@ -18,10 +18,12 @@ class SiteHook(BuildHookInterface[Any]):
         self.scratch = tempfile.TemporaryDirectory()
         if version == "editable":  # Such an install reads the checkout itself.
             return
-        sys.path.insert(0, str(Path(self.root, "py")))
-        from hangman.publish import build
+        sys.path[:0] = [str(Path(self.root, "py")), self.root]
+        from hangman.publish.folder import write_folder
+        from tools.build.project import PROJECT
+        from tools.build.site import assemble
 
-        build(Path(self.scratch.name))
+        write_folder(assemble(PROJECT), Path(self.scratch.name))
         carried = {"netlify.toml": "hangman/netlify.toml", self.scratch.name: "hangman/_site"}
         site = Path(self.root, "site")
         for path in (path for pattern in WORD_FILES for path in site.glob(pattern)):

@@ -2,10 +2,10 @@
 
 import json
 
-from hangman.publish import wheels
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder
-from hangman.publish.project import Project
+from tools.build import wheels
+from tools.build.project import Project
 
 # These packages have no licence file. Each has one of the same author and licence to stand in.
 _STAND_INS = {
@@ -14,7 +14,6 @@ _STAND_INS = {
     "codedent": "plain-tag",
     "to-json-callback": "plain-tag",
 }
-_CHANGES = ("library_edits.py", "runtime/*.py", "runtime/profile.txt")
 
 
 def licences(project: Project) -> Files:
@@ -47,7 +46,7 @@ def _npm_notices(project: Project) -> bytes:
             )
             texts = read_folder(project.packages / _STAND_INS[name], "LICENSE*")
         if not texts:
-            raise PublishError(f"{path} has no licence file: see py/hangman/publish/licences.py.")
+            raise PublishError(f"{path} has no licence file: see tools/build/licences.py.")
         notices += texts.values()
     return b"\n".join(notices)
 
@@ -56,7 +55,6 @@ def _changes(project: Project) -> bytes:
     """Return the source of all that the build changes in Pyodide, which its licence asks for."""
     version = project.installed_version("pyodide")
     parts = [f"The programs that make this site's Pyodide from release {version}.\n".encode()]
-    for pattern in _CHANGES:
-        for name, source in read_folder(project.root / "py/hangman/publish", pattern).items():
-            parts += [f"==== {name} ====\n".encode(), source]
+    for name, source in read_folder(project.root / "tools/build/pyodide", "*.*").items():
+        parts += [f"==== {name} ====\n".encode(), source]
     return b"\n".join(parts)

@@ -8,8 +8,8 @@ import base64
 import hashlib
 import zlib
 
-from hangman.publish.extras import EXTRAS
 from hangman.publish.folder import Files, digest
+from tools.build.extras import EXTRAS
 
 
 class Assets:

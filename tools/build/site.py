@@ -5,16 +5,17 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from hangman.engine.shipped import BY_LANGUAGE, DICTIONARIES
-from hangman.publish import content, lab, page, preview
-from hangman.publish.assets import Assets, integrity, one_by_one
-from hangman.publish.bundles import bundle
+from hangman.publish import preview
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, digest, read_folder
 from hangman.publish.headers import read_rules
-from hangman.publish.licences import licences
-from hangman.publish.patches import check_patches
-from hangman.publish.project import Project
-from hangman.publish.runtime import runtime
+from tools.build import content, lab, page
+from tools.build.assets import Assets, integrity, one_by_one
+from tools.build.bundles import bundle
+from tools.build.licences import licences
+from tools.build.project import Project
+from tools.build.pyodide import runtime
+from tools.build.pyodide.patches import check_patches
 
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "manifest.json"

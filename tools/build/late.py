@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from hangman.publish.imports import Module, parse_module
+from tools.build.imports import Module, parse_module
 
 FEATURES = ("hangman.play.", "hangman.teach.", "hangman.backup.")
 """Whatever these hold is in the late download, unless the first one needs it."""

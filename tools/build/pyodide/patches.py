@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import digest, read_folder
-from hangman.publish.project import Project
+from tools.build.project import Project
 
 
 class Target(NamedTuple):
@@ -36,7 +36,7 @@ TARGETS = (
     Target(
         "pyodide/python_stdlib.zip",
         "271c90f3e156",
-        "py/hangman/publish/library_edits.py replaces three of its modules whole",
+        "tools/build/pyodide/library_edits.py replaces three of its modules whole",
     ),
 )
 
@@ -47,5 +47,5 @@ def check_patches(project: Project) -> None:
         if (found := digest(read_folder(project.packages, target.pattern))) != target.digest:
             raise PublishError(
                 f"node_modules/{target.pattern} has changed, and {target.relied_on}. "
-                f"If all that still holds, put {found} in py/hangman/publish/patches.py."
+                f"If all that still holds, put {found} in tools/build/pyodide/patches.py."
             )

@@ -10,8 +10,8 @@ from io import BytesIO
 from pathlib import Path
 
 from hangman.publish.folder import Files, read_folder
-from hangman.publish.page import expand
-from hangman.publish.project import Project
+from tools.build.page import expand
+from tools.build.project import Project
 
 # A message is a run of text, with any phrase markup in it, between tags of other kinds.
 _BOUNDARY = re.compile(r"(<!--.*?-->|<(?!/?(?:a|b|i|kbd)\b)[^>]*>)", re.DOTALL)
@@ -29,7 +29,9 @@ def translations(project: Project, page: str = "index.html") -> Files:
     markup = body(project.site, page)
     for source in sorted(project.site.glob("locales/*.po")):
         with tempfile.TemporaryDirectory() as scratch:
-            project.run("node", project.root / "tools/compile-po.mjs", source, Path(scratch, "mo"))
+            project.run(
+                "node", project.root / "tools/build/compile-po.mjs", source, Path(scratch, "mo")
+            )
             compiled = read_folder(Path(scratch))["mo"]
         translate = GNUTranslations(BytesIO(compiled)).gettext
         files[f"locales/{source.stem}.bin"] = gzip.compress(compiled, mtime=0)

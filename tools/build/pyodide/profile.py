@@ -7,7 +7,7 @@ from pathlib import Path
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import digest
 
-PATH = "py/hangman/publish/runtime/profile.txt"
+PATH = "tools/build/pyodide/profile.txt"
 
 
 def write(path: Path, binary: bytes, hot: Iterable[int]) -> None:

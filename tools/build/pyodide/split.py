@@ -18,8 +18,8 @@ This is Emscripten's "module splitting", whose own tool, wasm-split, is not in n
 import re
 from collections.abc import Collection, Iterable
 
-from hangman.publish.runtime import wasm
-from hangman.publish.runtime.wasm import END, Export, Kind, Reader, Section, Sections
+from tools.build.pyodide import wasm
+from tools.build.pyodide.wasm import END, Export, Kind, Reader, Section, Sections
 
 LINKS = "links"
 """The name under which the first part exports the table of links."""

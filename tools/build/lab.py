@@ -3,10 +3,10 @@
 from copy import deepcopy
 from pathlib import Path
 
-from hangman.publish.assets import Assets, one_by_one
-from hangman.publish.catalogues import translations
 from hangman.publish.folder import Files, read_folder
-from hangman.publish.project import Project
+from tools.build.assets import Assets, one_by_one
+from tools.build.catalogues import translations
+from tools.build.project import Project
 
 PAGE = "lab.html"
 

@@ -72,3 +72,6 @@ class Project:
         """Return the version of an npm package, or None if it is not installed."""
         manifest = self.packages / package / "package.json"
         return str(json.loads(manifest.read_bytes())["version"]) if manifest.exists() else None
+
+
+PROJECT = Project(Path(__file__).parents[2])

@@ -2,10 +2,10 @@
 
 import re
 
-from hangman.publish.catalogues import translations
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder
-from hangman.publish.project import Project
+from tools.build.catalogues import translations
+from tools.build.project import Project
 
 _IMPORT = re.compile(rb'@import "(.+?)";')
 
