@@ -72,8 +72,9 @@ class HomeworkScreen(BoardScreen):
         return play._replace(game=game, opening=play.opening._replace(clue=""))
 
     def draw(self, state: Playthrough) -> Drawing:
-        """Offer to start over in the Menu too."""
-        return super().draw(state) | {"#start-over@hidden": not state.moves}
+        """Offer to start over in the Menu too. A covered word has no counters to show."""
+        hidden = {".counters@hidden": self.is_covered, ".riddle@hidden": self.is_covered}
+        return super().draw(state) | hidden | {"#start-over@hidden": not state.moves}
 
     def sum_up(self, state: Playthrough) -> Summary:
         """Be done only at the end of a round. Covering the words changes nothing that is saved."""
