@@ -31,7 +31,7 @@ def wordnet():
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_released_list_is_never_edited(name):
     digest = hashlib.sha256((SITE / name).read_bytes()).hexdigest()
-    assert digest == RELEASED[name], "links depend on this file; see Withdrawing in docs/words.md"
+    assert digest == RELEASED[name], "links depend on this file; see Withdrawn words, docs/words.md"
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -19,7 +19,7 @@ def main() -> None:
     options = parser.parse_args()
     for package, wanted in sources.PACKAGES.items():
         if _installed(package) != wanted:
-            parser.error(f"{package}=={wanted} is not installed. See docs/dictionaries.md.")
+            parser.error(f"{package}=={wanted} is not installed. See docs/words.md.")
     if _digest(options.wspanish) != sources.WSPANISH_SHA256:
         parser.error(f"{options.wspanish} is not the list of Debian's wspanish 1.0.30.")
 
