@@ -10,6 +10,7 @@ from hangman.links.packing import LINK_UNPACKED_BYTES, packing, unpacking
 from hangman.links.result import Result
 from hangman.links.table import parse, settled
 from hangman.lists.entries import Entry
+from hangman.play.records.statistics import tallying
 from hangman.steps import finish
 from hangman.storage.saves import Saves, Summary
 from hangman.storage.store import StorageError, Store
@@ -80,3 +81,16 @@ def save_game(store, words, fragment, moves, now=1):
     )
     saves.record(link, play.moves, summary, now, link.streak_day or TODAY)
     return play
+
+
+def save_win(store, words, fragment, now=1):
+    secret = open_link(fragment, words).game.secret
+    return save_game(store, words, fragment, dict.fromkeys(secret), now)
+
+
+def save_loss(store, words, fragment, now=1):
+    return save_game(store, words, fragment, "?" * 9, now)
+
+
+def tally(store, today=TODAY):
+    return finish(tallying(Saves(store), today))

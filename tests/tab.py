@@ -15,6 +15,7 @@ from hangman.board.screen import BoardScreen
 from hangman.shell.actions import HANDLERS
 from hangman.shell.app import App
 from hangman.shell.ports import DownloadError
+from hangman.storage.rivals import with_own_result
 from tests.support import TODAY, Device
 
 ROOT = Path(__file__).parents[1]
@@ -187,6 +188,10 @@ class Tab(Browser):
     def lose(self):
         key = self.game.language.fold(self.game.secret)
         return self.type(letter for letter in self.game.keys if letter not in key)
+
+    def result_link(self):
+        """Return the link that sharing this game sends."""
+        return str(with_own_result(self.play.link, self.app.saved))
 
     def go_on(self):
         return self.act(self.app.go_on)

@@ -1,27 +1,10 @@
-from datetime import date, timedelta
+"""A pupil’s way through a list."""
 
-from hangman.engine.wordlist import WordList
-from hangman.links.modes.daily import daily_word
 from tests.support import open_link, own_list
 from tests.tab import Tab
 
 PETS = own_list("cat=purrs", "dog", "hen", "brød")
 CLASS = f"class={PETS.id}&misses=1&data={PETS.data}"
-
-
-def test_the_daily_word_does_not_repeat_for_years():
-    pool = [f"{a}{b}{c}ly" for a in "abcdef" for b in "abcde" for c in "abcd"]
-    words = WordList(pool, pool)
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(len(pool))]
-    assert sorted(daily_word(words, day) for day in days) == pool
-
-
-def test_a_withdrawn_daily_word_is_replaced_and_no_other_day_shifts(words):
-    days = [date(2027, 1, day) for day in range(1, 11)]
-    before = [daily_word(words, day) for day in days]
-    later = WordList(words, words.everyday, frozenset(before[:1]))
-    after = [daily_word(later, day) for day in days]
-    assert (after[0] != before[0], after[1:]) == (True, before[1:])
 
 
 def test_a_pupil_plays_each_word_once_then_practises_the_missed():

@@ -1,3 +1,5 @@
+"""Links: what they name, how they are written, and what apps do to them."""
+
 import json
 import re
 import zlib
@@ -26,10 +28,17 @@ from hangman.variants.table import GAMES
 from tests.support import open_link, own_list
 from tests.tab import Tab
 
-RELEASED = Path(__file__).parent / "data/released-links.jsonl"
+RELEASED = Path(__file__).parents[1] / "data/released-links.jsonl"
 ANIMALS = own_list("otter=swims", "red squirrel", "Éléphant=big & <grey>")
 CLASS = ClassLink(setup=Setup("plain", misses=8), secrets_id=ANIMALS.id, title="Week 1")
 CLASS = replace(CLASS, picture="snowman", data=ANIMALS.data)
+KEYS = "v list game mode picture result length misses words seed secret title data class order x"
+VALUES = ["1", "7", "en1", "test", "plain", "smarty", "2027-01-01", ANIMALS.id, ANIMALS.data]
+pairs = st.tuples(
+    st.sampled_from([*KEYS.split(), "daily", "challenge"]),
+    st.sampled_from(VALUES) | st.text(max_size=6),
+)
+SEEDED = "game=classic&seed=k3x9"
 
 
 @pytest.mark.parametrize("line", RELEASED.read_text("utf-8").splitlines(), ids=lambda t: t[10:50])
@@ -182,14 +191,6 @@ def test_a_challenge_cannot_be_read_in_its_address():
     assert not any(text in address.lower() for text in ("elep", "hant", "grey"))
 
 
-KEYS = "v list game mode picture result length misses words seed secret title data class order x"
-VALUES = ["1", "7", "en1", "test", "plain", "smarty", "2027-01-01", ANIMALS.id, ANIMALS.data]
-pairs = st.tuples(
-    st.sampled_from([*KEYS.split(), "daily", "challenge"]),
-    st.sampled_from(VALUES) | st.text(max_size=6),
-)
-
-
 @given(st.text() | st.lists(pairs, max_size=5).map(lambda ps: "&".join(map("=".join, ps))))
 def test_any_text_is_a_game_or_an_explained_error(words, fragment):
     try:
@@ -208,3 +209,33 @@ def test_the_next_word_keeps_a_chosen_length_and_only_that(words, length):
         play = open_link(play.link.following(play.sources, f"s{seed}"), words)
         lengths.add(len(play.game.secret))
     assert lengths == {length} if length else len(lengths) > 3
+
+
+@pytest.mark.parametrize("end", [".", ")", "%3E", "/", "%20", ").", "%E2%80%9D"])
+@pytest.mark.parametrize("link", ["seed=k3x9", "topic=animals&seed=k3x9", "duel=smarty&seed=k3x9"])
+def test_punctuation_after_a_seed_is_dropped(link, end):
+    tab = Tab().open(link + end)
+    assert (tab.fragment, tab.voice.notices) == (Tab().open(link).fragment, [])
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        *(lambda link, end=end: (link + end, "") for end in [".", ")", ">", "/", "%20", ")."]),
+        lambda link: (link.replace("&", "&amp;"), ""),
+        lambda link: ("", link),
+    ],
+)
+@pytest.mark.parametrize("start", [SEEDED, "topic=sea&seed=a", "daily=2027-01-03"])
+def test_a_whole_link_plays_however_an_app_wrapped_it(start, mangle):
+    tab = Tab().open(start)
+    link = tab.fragment
+    assert tab.open(*mangle(link)).fragment == link
+
+
+@pytest.mark.parametrize("mangle", [str.upper, lambda link: link.replace("&daily", "&%20daily")])
+def test_a_spoilt_link_never_starts_another_game_in_silence(mangle):
+    tab = Tab().open("daily=2027-01-03")
+    link = tab.fragment
+    assert mangle(link) != link
+    assert tab.open(mangle(link)).voice.shown_problem or tab.fragment == link

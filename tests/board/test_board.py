@@ -1,3 +1,5 @@
+"""What the board draws and says, and the help beside it."""
+
 import re
 
 import pytest
@@ -5,22 +7,35 @@ import pytest
 import hangman
 from hangman.board import messages
 from hangman.board import view as board
-from hangman.board.ending import next_steps, share_text
+from hangman.board.ending import next_steps
 from hangman.board.panel import panel
 from hangman.board.playthrough import Hint, HintStep
-from hangman.shell.templates import html
-from hangman.shell.wording import percent
-from tests.support import open_link
+from tests.support import open_link, own_list
 from tests.tab import Tab
 
+HOUSE = "game=plain&mode=test&secret=house&seed=a"
 TACT = "mode=test&secret=tact&game="
 
 
-def test_values_are_text_unless_they_are_markup():
-    inner = html("<i>{text}</i>", text="<b>&{x}")
-    assert html('<p title="{title}">{parts}</p>', title='"', parts=[inner, "<"]) == (
-        '<p title="&quot;"><i>&lt;b&gt;&amp;{x}</i>&lt;</p>'
-    )
+def test_each_move_has_its_cue():
+    assert Tab().open(HOUSE).type("hzouse").voice.cues == ["HIT", "MISS", *["HIT"] * 3, "WIN"]
+    assert Tab().open(HOUSE).lose().voice.cues[-2:] == ["MISS", "LOSS"]
+
+
+def test_only_an_english_word_without_a_clue_gets_a_meaning():
+    assert "<li" in Tab().open(HOUSE).win()["#ending #meaning"]
+    assert Tab().open("topic=animals&seed=a").win()["#ending #meaning"] == ""
+    assert Tab().open("game=plain&mode=test&secret=zzyzzq").win()["#ending #meaning"] == ""
+    pain = own_list("pain")
+    link = f"challenge={pain.id}&data={pain.data}"
+    assert "hurts" in Tab().open(link).win()["#ending #meaning"]
+    assert Tab().open(f"{link}&lang=fr").win()["#ending #meaning"] == ""
+
+
+def test_the_offers_make_way_for_a_hint():
+    tab = Tab().open("game=hints&seed=s88")
+    assert tab["#offers"]
+    assert not tab.type("*")["#offers"]
 
 
 @pytest.mark.parametrize("misses", range(1, 26))
@@ -84,25 +99,6 @@ def test_a_long_hint_list_is_paged(words):
     assert pages[2][-1] == everything[-1]
 
 
-def test_a_shared_result_has_no_spoiler(words):
-    secret = open_link("daily=2027-01-31", words).game.secret
-    play = open_link("daily=2027-01-31", words, ["*", "?", "q", *dict.fromkeys(secret)])
-    hits = len(set(secret))
-    assert share_text(play) == (
-        f"Hangman · Daily word · 31 Jan 2027\n🟨⬛{'🟩' * hits}\nWon, score {5 * hits}, with hints"
-    )
-
-
 def test_a_word_outside_the_dictionary_has_no_review(words):
     assert "Review" in str(next_steps(open_link(TACT + "plain", words, "tac")))
     assert "Review" not in str(next_steps(open_link("mode=test&secret=zzz", words, "z")))
-
-
-def test_only_a_certainty_is_called_one():
-    assert [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == [
-        "0%",
-        "<1%",
-        "50%",
-        ">99%",
-        "100%",
-    ]

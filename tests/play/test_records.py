@@ -1,0 +1,34 @@
+"""Which games count in the statistics, and how."""
+
+from datetime import date
+
+from tests.support import Device, save_game, save_loss, save_win, tally
+
+
+def test_streaks_and_best_score(words):
+    store = Device().tab()
+    scores = [
+        (save_win if outcome == "w" else save_loss)(store, words, f"seed={now}", now + 1).game.score
+        for now, outcome in enumerate("wwwlww")
+    ]
+    assert tally(store)["hints"][:5] == (6, 5, 2, 3, max(scores))
+
+
+def test_testing_mode_and_replays_never_count(words):
+    store = Device().tab()
+    save_win(store, words, "game=classic&seed=a&mode=test")
+    save_win(store, words, "game=classic&seed=a")
+    save_win(store, words, "game=plain&seed=a&misses=20")
+    assert tally(store) == {}
+    lost = save_loss(store, words, "seed=b")
+    save_game(store, words, "seed=b", [*lost.moves, "/again", *dict.fromkeys(lost.game.secret)])
+    assert tally(store)["hints"][:2] == (1, 0)
+
+
+def test_a_daily_game_belongs_to_its_own_date(words):
+    store = Device().tab()
+    for now, day in enumerate([9, 8, 5, 4, 3], 1):
+        save_win(store, words, f"daily=2027-01-0{day}", now)
+    save_win(store, words, "daily=2027-01-12")
+    assert tally(store)["daily"][:4] == (6, 6, 2, 3)
+    assert tally(store, date(2027, 1, 11))["daily"].streak == 0
