@@ -8,7 +8,7 @@ from hangman.board import page as board_actions
 from hangman.play import page as doors
 from hangman.play.puzzle import screen as puzzle_screen
 from hangman.shell.app import App
-from hangman.shell.page import dom
+from hangman.shell.page import dom, history
 from hangman.shell.page.browser import (
     Element,
     Event,
@@ -52,7 +52,7 @@ async def start() -> None:
         (document, "keydown", _on_key),
         (document, "dragover", _allow_drop),
         (document, "drop", _on_drop),
-        (window, "hashchange", _on_address),
+        (window, "popstate", _on_travel),
         (window, "storage", _on_other_tab),
         # A page that Back restores from memory has missed what other tabs did meanwhile.
         (window, "pageshow", lambda app, _: app.catch_up()),
@@ -65,6 +65,7 @@ async def start() -> None:
     loader.watchOffline(lasting(partial(_on_offline_state, voice)))
     if hasattr(loader.language, "isMissing"):
         voice.notice(tr("Your language did not download, so the page is in English for now."))
+    history.note_entry()
     app.follow_address()
 
 
@@ -146,10 +147,14 @@ def _on_drop(app: App, event: Event) -> None:
         app.perform("drop-file", file)
 
 
-def _on_address(app: App, _: Event) -> None:
-    """Follow Back, Forward or a pasted link."""
+def _on_travel(app: App, _: Event) -> None:
+    """Follow Back, Forward or a pasted link. With a dialog open, Back only closes that."""
+    travel, had_dialog = history.travelled(), dom.open_dialog()
     dom.close_dialog()
-    app.follow_address()
+    if travel is history.Travel.TO_ANOTHER_ADDRESS:
+        app.follow_address()
+    elif travel is history.Travel.TO_TWIN and not had_dialog:
+        history.travel_on()
 
 
 def _on_tick(app: App, _: Event) -> None:

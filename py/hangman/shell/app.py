@@ -111,12 +111,9 @@ class App:
 
     def follow_address(self) -> None:
         """Open the game that the address names. A door opens over the usual game."""
-        door = unwrapped(self.device.address()[0]).lower()
         self.wait()
         self._opened_on = self.device.today()
         self.tasks.restart("open", self._open_address())
-        if door in DOORS:
-            self.perform(door)
 
     def wait(self) -> None:
         """Take no input until the next game is drawn."""
@@ -214,11 +211,14 @@ class App:
     async def _open_address(self) -> None:
         """Open the game that the address names, or explain why not."""
         picked = self.canvas.take_first_topic()
+        door = unwrapped(self.device.address()[0]).lower()
         if not (fragment := link_in(*self.device.address())):
             await self._load(mode_of(self.saves.latest_link()))
             unfinished = None if picked else self.saves.latest_unfinished()
             fragment = unfinished.link if unfinished else str(self.topic_link(picked or ANY))
             self.device.set_address(fragment)
+        if door in DOORS:  # It has left the address by now, so Back cannot open it again.
+            self.perform(door)
         if (mode := mode_of(fragment)).action:
             self.perform(mode.action)
             return

@@ -4,7 +4,7 @@ from datetime import date
 from math import ceil
 from typing import Any
 
-from hangman.shell.page import late, sounds
+from hangman.shell.page import dom, history, late, sounds
 from hangman.shell.page.browser import BrowserError, downloaded, loader, or_none, window
 from hangman.storage.store import StorageError
 
@@ -82,9 +82,9 @@ class BrowserDevice:
 
     def set_address(self, fragment: str, *, is_new_step: bool = False) -> None:
         """Put a link in the address; Back undoes a new step."""
-        history = window.history
-        is_new_step &= window.location.hash != f"#{fragment}"
-        (history.pushState if is_new_step else history.replaceState)(None, "", address_of(fragment))
+        history.put(address_of(fragment), is_new_step=is_new_step)
+        if dom.open_dialog():
+            history.add_twin()
 
     async def text(self, name: str) -> str:
         """Return a data file of the site, or raise `DownloadError`."""

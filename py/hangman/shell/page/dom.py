@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 
+from hangman.shell.page import history
 from hangman.shell.page.browser import (
     BrowserError,
     Element,
@@ -14,7 +15,7 @@ from hangman.shell.page.browser import (
     window,
 )
 from hangman.shell.tasks import T, drive
-from hangman.shell.templates import NOTHING, Html
+from hangman.shell.templates import NOTHING, Html, join
 from hangman.steps import Steps
 
 
@@ -81,16 +82,17 @@ def show_dialog(name: str, body: Html = NOTHING, title: str = "") -> None:
     if line := find(".feedback", dialog):
         line.textContent = ""
     dialog.showModal()
+    history.add_twin()
     dialog.lastElementChild.scrollTop = 0
 
 
 def feedback(text: str, *, take_focus: bool = True) -> None:
-    """Answer the user inside the open dialog.
+    """Answer the user inside the open dialog, in text or `Html`.
 
     A modal dialog silences the page's live region, so the answer is read by focusing it.
     """
     if line := find("dialog[open] .feedback"):
-        line.textContent = text
+        line.innerHTML = join([text])
         if text and take_focus:
             line.focus()
 
