@@ -1,5 +1,6 @@
 """A language, as a value: its letters, how other characters fold into them, and its vowels."""
 
+import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
@@ -8,7 +9,7 @@ from itertools import combinations, islice
 from hangman.engine.letters import GAP, LATIN, LONGEST_WORD, cells
 from hangman.translation import tr
 
-_MOST_READINGS = 16
+_MOST_READINGS = 256
 
 
 class Language:
@@ -21,14 +22,14 @@ class Language:
         vowels: str,
         folds: Mapping[str, str] | None = None,
         spelled_out: Mapping[str, str] | None = None,
-        stand_in: tuple[str, str] | None = None,
+        stand_ins: Mapping[str, str] | None = None,
     ) -> None:
         """Describe a language by its BCP 47 code.
 
         A script is its core alphabet, then groups of rarer letters. A character that is not one
         of these counts as its lower-case letter without accents, unless `folds` says otherwise.
-        One that is `spelled_out` fills several slots. A `stand_in`, such as ("ss", "ß"), is what
-        a whole-word answer may write for a letter.
+        One that is `spelled_out` fills several slots. `stand_ins`, such as {"ß": "ss"}, match the
+        two letters that a whole-word answer may write for one.
         """
         self.code = code
         self.scripts = scripts
@@ -36,7 +37,7 @@ class Language:
         self.vowels = frozenset(vowels)
         self._folds = folds or {}
         self._spelled_out = str.maketrans(dict(spelled_out or {}))
-        self._stand_in = stand_in
+        self._stand_ins = stand_ins or {}
         self._capitals = {small: big for big, small in self._folds.items() if big in "Iİ"}
         self.is_ascii_plain = self.letters >= set(LATIN) and not any(map(str.isascii, self._folds))
         """Whether a-z are all letters with the usual capitals, so that they need no folding."""
@@ -60,14 +61,16 @@ class Language:
 
     def readings(self, answer: str, size: int) -> list[str]:
         """Return each run of `size` letters that the letters of a whole-word answer may mean."""
-        if len(answer) <= size or not self._stand_in or len(answer) > 2 * size:
-            return [answer] if len(answer) == size else []
-        written, letter = self._stand_in
-        pieces = answer.split(written)
-        joints = range(1, len(pieces))
+        if not size <= len(answer) <= 2 * size:
+            return []
+        pairs = [
+            (found.start(), letter)
+            for letter, written in self._stand_ins.items()
+            for found in re.finditer(written, answer)
+        ]
         return [
-            "".join((letter if n in meant else written * bool(n)) + p for n, p in enumerate(pieces))
-            for meant in islice(combinations(joints, len(answer) - size), _MOST_READINGS)
+            "".join(meant.get(n, c) for n, c in enumerate(answer) if n - 1 not in meant)
+            for meant in map(dict, islice(combinations(pairs, len(answer) - size), _MOST_READINGS))
         ]
 
     def letters_of(self, spelling: str) -> str:

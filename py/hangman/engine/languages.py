@@ -29,7 +29,9 @@ _FOLDS = {
     "ro": {"ş": "ș", "Ş": "ș", "ţ": "ț", "Ţ": "ț"},
 }
 _SPELLED_OUT = {"fr": {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae"}}
-_STAND_INS = {"de": ("ss", "ß")}
+# The "ue" of Mauer, Feuer and Quelle is no ü, though that of "geuebt" is. Read as one, it would
+# turn an answer that is only too long, which costs nothing, into a wrong one.
+_STAND_INS = {"de": {"ß": "ss", "ä": "ae", "ö": "oe", "ü": "(?<![aäeq])ue|(?<=ge)ue"}}
 _VOWELS = "aeiouæøıαεηιουωаеиоуыэюяєі"
 _MORE_VOWELS = {"cy": "wy", "bg": "ъ"} | dict.fromkeys(
     ("fr", "sv", "fi", "da", "nb", "is", "pl", "cs", "sk", "lt"), "y"
@@ -75,7 +77,7 @@ def language_named(tag: str | None) -> Language:
         vowels="".join(letter for letter in core if _base(letter) in vowels and letter != "й"),
         folds=_FOLDS.get(code),
         spelled_out=spelled_out,
-        stand_in=_STAND_INS.get(code),
+        stand_ins=_STAND_INS.get(code),
     )
 
 
