@@ -53,6 +53,7 @@ def test_a_double_tap_counts_once(regular):
     player = regular.open("guesser=6")
     place(player, 2).dblclick()
     expect(place(player, 2)).to_have_attribute("aria-pressed", "true")
+    player.type("2")
     for _ in range(2):
         player.page.locator("[data-value=no]").dblclick()
         player.page.get_by_test_id("message").click()

@@ -96,7 +96,7 @@ def test_it_names_the_word_and_each_miss_is_a_point():
 @pytest.mark.parametrize(
     ("word", "plea", "verdict"),
     [
-        ("jazz", "I am out of guesses.", "I know “jazz”, but I did not find it in time."),
+        ("jazz", "I have no misses left.", "I know “jazz”, but I did not find it in time."),
         ("Pikachu", "No word that I know fits", "I did not know the word “Pikachu”."),
     ],
 )

@@ -17,7 +17,7 @@ def on_state(state: Guessing, news: str = "") -> Message:
         return Message(sentences(_verdict(state), _points(state)))
     heard = sentences(
         tr("The word: {spelled}.", spelled=spoken(game.shown, game.language)),
-        plural("I have {n} guess left.", "I have {n} guesses left.", game.guesses_left),
+        plural("I have {n} miss left.", "I have {n} misses left.", game.guesses_left),
         in_mind(state),
     )
     return Message(sentences(news, _request(state)), heard if state.question else "")
@@ -69,10 +69,14 @@ def on_marking(play: Questioning) -> Message:
     return Message(sentences(where, tr("If that is all of them, press Yes.")))
 
 
-def on_yes_without_places(state: Guessing) -> Message:
-    """Explain that Yes is not enough."""
-    sentence = tr("First tap each place where {letter} stands. Then press Yes.")
-    return Message(sentence.format(letter=capital(state, state.question)))
+def on_refused_reply(play: Questioning) -> Message:
+    """Explain that Yes needs a mark, or that No cannot have one."""
+    sentence = (
+        tr("You have marked {letter}. Press Yes, or tap each mark to take it off, then press No.")
+        if play.marked
+        else tr("First tap each place where {letter} stands. Then press Yes.")
+    )
+    return Message(sentence.format(letter=capital(play.state, play.state.question)))
 
 
 def why_not_the_word(state: Guessing, word: str) -> str:
@@ -104,7 +108,7 @@ def _request(state: Guessing) -> str:
     if state.stage is Stage.NO_WORD_FITS:
         return tr("No word that I know fits your answers. What was your word?")
     if state.stage is Stage.OUT_OF_GUESSES:
-        return tr("I am out of guesses. What was your word?")
+        return tr("I have no misses left. What was your word?")
     if state.stage is Stage.NAMING:
         return tr("Only one word that I know fits. Is it “{word}”?", word=state.word)
     letter, language = capital(state, state.question), state.game.language

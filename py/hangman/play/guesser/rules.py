@@ -122,6 +122,13 @@ class Guessing:
         said, truth = self.untrue
         return (UNDO,) * (len(self.answers) - self.answers.index(said) + 1) + (str(truth),)
 
+    def meant_by(self, typed: str) -> str:
+        """Return the word that the player means: "Baer" is Bär if the word has three letters."""
+        key, size = self.game.language.fold(typed), len(self.game.shown)
+        readings = self.game.language.readings(key, size) if len(key) > size else []
+        word = min(readings, key=lambda each: bool(replace(self, told=each).untrue), default=typed)
+        return word.capitalize() if readings and typed.istitle() else word
+
     def play(self, *moves: str) -> "Guessing":
         """Make recorded moves. Raises ValueError for one that this game cannot have."""
         state = self

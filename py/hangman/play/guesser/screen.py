@@ -46,11 +46,14 @@ class GuesserScreen(Screen[Questioning]):
             is_gap = stage is Stage.ASKING and place in state.state.gaps
             return state._replace(marked=state.marked ^ {place}) if is_gap else state
         if move in (YES, NO):
-            named = true_answer(asked, asked).places if stage is Stage.NAMING else ()
-            places = named or tuple(sorted(state.marked))
-            if not asked or (move == YES and not places):
-                return state._replace() if asked else state
-            move = str(Answer(asked, places if move == YES else ()))
+            if not asked:
+                return state
+            if stage is Stage.NAMING:
+                move = str(true_answer(asked, asked) if move == YES else Answer(asked))
+            elif (move == YES) == bool(state.marked):
+                move = str(Answer(asked, tuple(sorted(state.marked))))
+            else:
+                return state._replace()  # A new state is announced, which explains the refusal.
         return Questioning(state.state.play(move), (*state.moves, move))
 
     def draw(self, state: Questioning) -> Drawing:
@@ -60,7 +63,7 @@ class GuesserScreen(Screen[Questioning]):
             "html@data-screen": "guesser",
             "#crow@data-looks": "honest",
             "#thought": view.thought(guessing),
-            "#guesses-label": tr("Computer’s guesses left"),
+            "#guesses-label": tr("Computer’s misses left"),
             "#score-label": tr("Your score"),
             **counter("#guesses-left", game.guesses_left),
             **counter("#warnings-left", 0),
@@ -100,9 +103,9 @@ class GuesserScreen(Screen[Questioning]):
         if not before:
             app.voice.say(messages.on_state(guessing))
         elif play.moves == before.moves:
-            is_yes = moves == (YES,)
+            is_reply = moves in ((YES,), (NO,))
             app.voice.say(
-                messages.on_yes_without_places(guessing) if is_yes else messages.on_marking(play)
+                messages.on_refused_reply(play) if is_reply else messages.on_marking(play)
             )
         else:
             if UNDO in moves:
@@ -116,7 +119,7 @@ class GuesserScreen(Screen[Questioning]):
 
     def tell(self, text: str) -> bool:
         """Give the word away, or explain why this cannot be it; tell whether it was taken."""
-        word = unicodedata.normalize("NFC", text.strip())
+        word = self.state.state.meant_by(unicodedata.normalize("NFC", text.strip()))
         if refusal := messages.why_not_the_word(self.state.state, word):
             self.app.voice.say(Message(refusal))
         elif self.state.state.wants_word:

@@ -8,7 +8,7 @@ from hangman.engine.letters import GAP
 from hangman.engine.moves import UNDO, write
 from hangman.play.guesser.messages import capital, in_mind, written_letters
 from hangman.play.guesser.rules import MARK, NO, YES, Guessing, Questioning, Stage
-from hangman.shell.templates import NOTHING, Html, buttons, html, join
+from hangman.shell.templates import NOTHING, Html, aside, buttons, html, join
 from hangman.translation import plural, tr
 
 LENGTHS = range(3, 15)
@@ -55,12 +55,13 @@ def thought(state: Guessing) -> Html:
         text=in_mind(state),
     )
     missed = ", ".join(a.asked if a.is_word else capital(state, a.asked) for a in state.misses)
+    none_yet = tr("No misses yet.") if state.question else ""
     return html(
-        '<p class="said {size}">{said}</p>{count}<p class="aside">{missed}</p>',
+        '<p class="said {size}">{said}</p>{count}{missed}',
         size="letter" if state.stage is Stage.ASKING else "",
         said=said,
         count=count if state.status is Status.PLAYING and not state.told else NOTHING,
-        missed=tr("Missed: {letters}.", letters=missed) if missed else tr("No misses yet."),
+        missed=aside(tr("Missed: {letters}.", letters=missed) if missed else none_yet),
     )
 
 
@@ -86,8 +87,8 @@ def replies(state: Guessing) -> Html:
     if state.wants_word:
         main = html(
             """<form data-submit="tell-word"><label>{label}
-              <input name="word" id="told-word" required autocomplete="off" autocapitalize="none"
-                spellcheck="false" maxlength="200" /></label>
+              <input name="word" id="told-word" dir="auto" required autocomplete="off"
+                autocapitalize="none" spellcheck="false" maxlength="200" /></label>
               <div class="actions"><button class="primary">{tell}</button></div></form>""",
             label=tr("Your word"),
             tell=tr("Tell"),
@@ -124,13 +125,14 @@ def ending(state: Guessing, language: str) -> Html:
 
 
 def _gap(play: Questioning, place: int) -> Html:
-    """Draw an empty place, with the letter in it if it is marked."""
+    """Draw an empty place, with the letter in it if it is marked. Enter then says Yes."""
     is_marked = place in play.marked
     return html(
         """<button type="button" class="place" id="place-{n}" data-action="move"
           data-value="{mark}{n}" data-place="{n}" aria-pressed="{pressed}"
-          aria-label="{label}">{letter}</button>""",
+          aria-label="{label}"{enter}>{letter}</button>""",
         mark=MARK,
+        enter=" data-passes-enter" if is_marked else "",
         n=place,
         pressed="true" if is_marked else "false",
         label=tr("Place {n}", n=place),

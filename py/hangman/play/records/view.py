@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from hangman.board.words import pattern_code
-from hangman.engine.moves import AGAIN, since
+from hangman.engine.moves import AGAIN, UNDO, since
 from hangman.links.link import Link
 from hangman.links.result import Result
 from hangman.play.records.statistics import RECENT_GAMES, Statistics
@@ -108,7 +108,8 @@ def standing(save: Save, link: Link) -> str:
     if not save.result and save.done and link.rival:
         return tr("your friend won") if link.rival.won else tr("your friend lost")
     if not save.result:
-        return plural("{n} move", "{n} moves", len(moves)) if moves else tr("not begun")
+        kept = len(moves) - 2 * moves.count(UNDO)  # An Undo is no move, and takes one back.
+        return plural("{n} move", "{n} moves", kept) if kept else tr("not begun")
     result = Result.parse(save.result)
     ending = tr("won, score {n}", n=result.score) if result.won else tr("lost")
     return (

@@ -12,7 +12,8 @@ def typed_key(event: Event, is_letter: Callable[[str], bool]) -> str:
     key = getattr(event, "key", "")
     if (len(key) != 1 and key != "Enter") or key.isspace() or event.repeat or event.isComposing:
         return ""
-    is_taken = event.target.matches("a, button, input" if key == "Enter" else "form input")
+    takers = ":is(a, button, input):not([data-passes-enter])" if key == "Enter" else "form input"
+    is_taken = event.target.matches(takers)
     return "" if is_taken or dom.open_dialog() or _is_shortcut(event, is_letter) else key
 
 
