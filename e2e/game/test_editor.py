@@ -70,7 +70,7 @@ def test_an_old_files_letters_are_chosen_and_the_class_plays_them(player, new_pl
 def test_polish_clues_leave_english_words_their_keys(player):
     player.open().begin_list(file=OWN_LISTS / "codepage-pl.csv")
     expect(reading(player, "książka")).to_be_focused()
-    expect(player.dialog.get_by_text("Which of these is spelled right?")).to_be_in_viewport()
+    expect(player.dialog.get_by_text("Which of these is spelt right?")).to_be_in_viewport()
     expect(cells(player).nth(1)).to_have_text("książka")
     expect(language(player)).to_have_value("en")
     player.save_list()

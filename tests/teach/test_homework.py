@@ -122,6 +122,7 @@ def test_each_link_outside_the_table_is_reported_by_line_and_as_what_it_is():
     lines = ["hi", good.link, good.link[:-9], "", other.link, hand_in("Cy", GOT).link, foreign.link]
     filed = asyncio.run(results.collect("\n".join(lines)))
     report = view.refused(filed, results.list_id, {week.id: "Week 2"})
+    report = report.replace('<bdi dir="auto">', "")
     assert [line[:14] for line in report.split("<li>")[1:]] == [
         "Line 3: this l",
         "Line 5: &lt;Bo",

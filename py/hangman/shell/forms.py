@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hangman.engine.languages import NAMES, OTHER
+from hangman.engine.rules import Rules
 from hangman.engine.shipped import BY_LANGUAGE
 from hangman.shell.templates import Html, html, join
 from hangman.translation import tr
@@ -39,9 +40,19 @@ def game_choices(chosen: str) -> Html:
 
 
 def honest_games(chosen: str) -> Html:
-    """Draw the options of the games that can have a chosen word."""
-    names = {game: tr(each.name) for game, each in GAMES.items() if not each.opponent.cheats}
-    return options(names, chosen)
+    """Draw the options of the games that can have a chosen word, the simplest first."""
+    honest = {game: each.rules for game, each in GAMES.items() if not each.opponent.cheats}
+    ordered = sorted(honest, key=lambda game: (honest[game].vowel_cost, honest[game].has_hints))
+    return options({game: _in_plain_words(honest[game]) for game in ordered}, chosen)
+
+
+def _in_plain_words(rules: Rules) -> str:
+    """Say what sets some rules apart, briefly enough for a closed select on a phone."""
+    if rules.vowel_cost == 1:
+        return tr("Wrong letter: 1 miss")
+    if rules.has_hints:
+        return tr("Wrong vowel: 2 misses, with hints")
+    return tr("Wrong vowel: 2 misses")
 
 
 def shipped_languages(chosen: str) -> Html:

@@ -22,7 +22,7 @@ def door(lists: Sequence[StoredList], unfinished: Save | None, deleted: str) -> 
         ("results", "", "📥", tr("Results"), tr("Collect the homework that pupils hand in")),
     ]
     if unfinished:
-        name = unfinished.parsed_link().name()
+        name = users_text(unfinished.parsed_link().name())
         ways.insert(0, ("resume", unfinished.link, "▶️", tr("Carry on the team game"), name))
     return html(
         '<div class="dialog-body"><div class="ways">{ways}</div>{feedback}{undo}{lists}</div>',
@@ -33,12 +33,17 @@ def door(lists: Sequence[StoredList], unfinished: Save | None, deleted: str) -> 
     )
 
 
+def users_text(text: str) -> Html:
+    """Set a user's text apart, so that it runs in its own direction and moves nothing near it."""
+    return html('<bdi dir="auto">{text}</bdi>', text=text)
+
+
 def undo_button(action: str, deleted: str) -> Html:
     """Offer to bring back what was deleted last, if anything was."""
     template = (
         '<button type="button" id="{action}" data-action="{action}" data-once>{label}</button>'
     )
-    label = tr("Undo: bring back “{title}”", title=deleted)
+    label = html(tr("Undo: bring back “{title}”"), title=users_text(deleted))
     return html(template, action=action, label=label) if deleted else NOTHING
 
 
@@ -78,7 +83,7 @@ def _lists(lists: Sequence[StoredList]) -> Html:
         html(
             row,
             id=stored.id,
-            title=stored.title,
+            title=users_text(stored.title),
             size=word_count(stored.size),
             buttons=[
                 html(button, style=style, action=action, id=stored.id, label=label)

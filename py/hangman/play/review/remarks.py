@@ -21,7 +21,7 @@ def on_choice(step: Step) -> Remark:
     if step.skill is Skill.SLIP:
         return _on_slip(step)
     if step.skill is Skill.UNKNOWN:
-        return Remark(tr("Off the list."), tr("No word that the game knows fitted the board."))
+        return Remark(tr("Hard to say."), tr("None of the words that the game knows fitted."))
     if answer_in(turn.move):
         return _on_word(step)
     verdict, advice = _on_letter(step)
@@ -53,7 +53,7 @@ def _on_letter(step: Step) -> Remark:
     coach = step.before.language.capital(step.coach.letter)
     match step.skill:
         case Skill.SURE:
-            return Remark(tr("Sure thing."), "")
+            return Remark(tr("A safe letter."), "")
         case Skill.HOPELESS:
             return Remark(tr("No chance."), tr("The coach would have tried {x}.", x=coach))
         case Skill.COACHS:
@@ -66,32 +66,30 @@ def _on_letter(step: Step) -> Remark:
         case Skill.KEPT_THE_WIN:
             return Remark(tr("Good thinking."), tr("After it, you had a sure way to win."))
         case Skill.LOST_THE_WIN:
-            text = tr(
-                "With {x} you had a sure way to win. Your letter let the computer out.", x=coach
-            )
-            return Remark(tr("Turning point."), text)
+            text = tr("With {x} you had a sure way to win. With your letter you did not.", x=coach)
+            return Remark(tr("You could have won here."), text)
         case Skill.DODGED:
-            text = tr("The computer said no to it, but would have said yes to {x}.", x=coach)
-            return Remark(tr("Blocked."), text)
+            text = tr("The cheater said no to it, but would have said yes to {x}.", x=coach)
+            return Remark(tr("There was a better letter."), text)
         case Skill.CORNERED:
-            return Remark(tr("Cornered."), tr("The coach would have lost here too."))
+            return Remark(tr("That was a hard one."), tr("The coach would have lost here too."))
         case Skill.SLOW:
-            return Remark(tr("A slow way."), _left_after(step, coach))
+            return Remark(tr("Another letter would have told you more."), _left_after(step, coach))
     coach_held = step.before.likely.holding(step.coach.letter)
     if coach_held > step.held:
         return Remark(
             tr("Risky."),
-            tr("The letter {x} was safer: it was in {n}.", x=coach, n=number(coach_held)),
+            tr("The letter {x} was safer: it was in {n} of them.", x=coach, n=number(coach_held)),
         )
     return Remark(tr("Risky."), tr("A wrong vowel costs two guesses, so {x} was safer.", x=coach))
 
 
 def _left_after(step: Step, coach: str) -> str:
-    """Say how many words the coach's letter would have left."""
+    """Say how few words would still have fitted after the coach's letter."""
     left = len(step.instead.likely)
     return plural(
-        "Trying {x} would have left only {n} word.",
-        "Trying {x} would have left only {n} words.",
+        "After {x}, only {n} word would still have fitted.",
+        "After {x}, only {n} words would still have fitted.",
         left,
         x=coach,
     )
@@ -100,15 +98,15 @@ def _left_after(step: Step, coach: str) -> str:
 def _on_word(step: Step) -> Remark:
     """Judge a guess at the whole word."""
     if step.skill is Skill.HOPELESS:
-        return Remark(tr("A long shot."), tr("That was not one of the words that fitted."))
+        return Remark(tr("No chance."), tr("That was not one of the words that fitted."))
     if step.skill is Skill.SURE:
-        return Remark(tr("Worked out."), tr("It was the only word that fitted."))
+        return Remark(tr("You worked it out."), tr("It was the only word that fitted."))
     among = tr("It was one of {n} words that fitted.", n=number(len(step.before.likely)))
     if step.skill is Skill.TOO_SOON:
-        dodges = tr("This cheater always dodges while another is left.")
+        dodges = tr("This cheater says no as long as another word fits.")
         return Remark(tr("Too soon."), f"{among} {dodges}")
-    advice = tr("More letters would have narrowed them down.")
-    return Remark(tr("A gamble."), f"{among} {advice}")
+    advice = tr("It is safer to try more letters first.")
+    return Remark(tr("Risky."), f"{among} {advice}")
 
 
 def _on_slip(step: Step) -> Remark:

@@ -93,9 +93,11 @@ def summary(steps: Sequence[Step], winning_line: Sequence[str], page: int) -> Ht
 
 
 def _introduction(game: Game) -> Html:
-    """Say who the coach is, and which words are counted."""
+    """Say who the coach is, and which words count."""
     coach = tr("The coach is a computer player. It knows the word list, but not the secret.")
-    return aside(sentences(coach, tr("Only everyday words are counted.") if game.pool else ""))
+    fitting = tr("A word “fits” if it could still be the secret.")
+    counted = tr("Only everyday words are counted.") if game.pool else ""
+    return aside(sentences(coach, fitting, counted))
 
 
 def _odds(step: Step, move: str) -> Html:

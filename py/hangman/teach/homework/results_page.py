@@ -10,7 +10,7 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom, files
 from hangman.shell.page.browser import Element, document
-from hangman.shell.templates import NOTHING, join
+from hangman.shell.templates import NOTHING, html, join
 from hangman.storage.library import hand_in_counts
 from hangman.teach.frames import sends_outside
 from hangman.teach.homework import results_view as view
@@ -19,6 +19,7 @@ from hangman.teach.homework.results import Results
 from hangman.teach.homework.store import Fate, keys_for, list_set_here
 from hangman.teach.lists import page as use
 from hangman.teach.lists.material import packed
+from hangman.teach.view import users_text
 from hangman.translation import tr
 
 _results = cache(Results)
@@ -116,7 +117,7 @@ async def restore(app: App, _: Element) -> None:
     name = _results(app).last_deleted
     await _results(app).undo()
     _draw(app)
-    dom.feedback(tr("“{title}” is back.", title=name))
+    dom.feedback(html(tr("“{title}” is back."), title=users_text(name)))
 
 
 async def _show(app: App, list_id: str) -> None:

@@ -11,7 +11,7 @@ from hangman.shell.wording import sentences
 from hangman.teach.homework.gradebook import Gradebook
 from hangman.teach.homework.handin import HandIn, Mark
 from hangman.teach.homework.store import Fate, Filed
-from hangman.teach.view import undo_button
+from hangman.teach.view import undo_button, users_text
 from hangman.translation import number, plural, short_date, tr, tr_as
 
 WORDS_ACROSS = 30
@@ -23,7 +23,8 @@ def results_form() -> Html:
     return html(
         """<div class="dialog-body">
           <form class="collect" data-submit="collect">
-            <label>{label} <textarea id="hand-ins" rows="2" spellcheck="false"></textarea></label>
+            <label>{label} <textarea id="hand-ins" rows="2" dir="auto"
+              spellcheck="false"></textarea></label>
             <div class="actions"><button class="primary">{add}</button></div></form>
           <progress max="1" aria-label="{working}" hidden></progress>{feedback}
           <div id="refused"></div><div class="preview" id="gradebook"></div>{note}</div>""",
@@ -44,7 +45,7 @@ def overview(titles: Mapping[str, str], counts: Mapping[str, int], deleted: str)
     """List the lists that have results."""
     label = '<b>{title}</b> <span class="aside">{count}</span>'
     labels = {
-        list_id: html(label, title=title, count=_hand_ins(counts[list_id]))
+        list_id: html(label, title=users_text(title), count=_hand_ins(counts[list_id]))
         for list_id, title in sorted(titles.items(), key=lambda pair: pair[1].casefold())
     }
     listing = _ways_to_results(labels) if labels else _none_yet()
@@ -84,7 +85,7 @@ def tables(
     return html(
         """<h3>{title} · {count}</h3>{lack}
         <div class="actions compact">{actions}</div>{undo}{tables}""",
-        title=title,
+        title=users_text(title),
         count=_hand_ins(len(book.pupils)),
         lack=aside("" if has_words else lack),
         actions=buttons([*actions, ("all-results", tr("All results"))]),
@@ -165,7 +166,12 @@ def refused(filed: Sequence[Filed], list_id: str, titles: Mapping[str, str]) -> 
     foreign = tr("Line {line}: this homework was not set on this device.")
     other = tr("Line {line}: {name} played another list. It is under All results, as “{title}”.")
     reasons = [
-        other.format(line=line, name=hand_in.name, title=titles[hand_in.list_id])
+        html(
+            other,
+            line=line,
+            name=users_text(hand_in.name),
+            title=users_text(titles[hand_in.list_id]),
+        )
         if hand_in
         else (damaged if fate is Fate.DAMAGED else foreign).format(line=line)
         for line, fate, hand_in in filed
@@ -198,7 +204,7 @@ def _by_word(book: Gradebook, page: int) -> Html:
     rows = [
         html(
             row,
-            word=each.entry.word,
+            word=users_text(each.entry.word),
             missed=tr("{some} of {n}", some=number(each.missed_by), n=number(len(book.pupils))),
             misses=number(each.misses),
         )
@@ -218,7 +224,7 @@ def _by_pupil(book: Gradebook, page: int) -> Html:
     rows = [
         html(
             row,
-            name=pupil.name,
+            name=users_text(pupil.name),
             got=tr("{some} of {n}", some=number(_totals(pupil)[0]), n=number(len(pupil.marks))),
             day=short_date(pupil.day),
             marks=Html("".join(cell(pupil.marks[word.place]) for word in words)),
@@ -232,7 +238,7 @@ def _by_pupil(book: Gradebook, page: int) -> Html:
         tr("Pupil"),
         tr("Words got"),
         tr("Date"),
-        *(w.entry.word for w in words),
+        *(users_text(w.entry.word) for w in words),
         tr("Delete"),
     ]
     cut = tr("This shows the {n} hardest words. The CSV file has them all.", n=WORDS_ACROSS)

@@ -19,7 +19,7 @@ from hangman.shell.page.browser import Element, document
 from hangman.shell.page.device import LocalStorage
 from hangman.shell.page.dom import by_id
 from hangman.shell.ports import DownloadError
-from hangman.shell.templates import NOTHING
+from hangman.shell.templates import NOTHING, html
 from hangman.storage.retirement import replacing
 from hangman.teach.lists import long_lists as lists
 from hangman.teach.lists import page as use
@@ -30,6 +30,7 @@ from hangman.teach.lists.options import TOPIC_SIZES, Options
 from hangman.teach.lists.reading import read_list
 from hangman.teach.lists.unsaved import Unsaved
 from hangman.teach.lists.view import unreadable
+from hangman.teach.view import users_text
 from hangman.translation import tr
 
 TYPING_PAUSE_SECONDS = 0.2
@@ -202,12 +203,8 @@ async def save(app: App, _: Element) -> None:
     own = replace(own, language="" if language == ENGLISH else language)
     twin = app.library.get(own.id)
     if twin and twin.listed and twin.id != edit.replaces and twin.title != title:
-        dom.feedback(
-            tr(
-                "“{title}” has exactly these words. Use that list, or change a word.",
-                title=twin.title,
-            )
-        )
+        refusal = tr("“{title}” has exactly these words. Use that list, or change a word.")
+        dom.feedback(html(refusal, title=users_text(twin.title)))
         return
     _unsaved.forget(edit.replaces)  # The list may need its room.
     if not (is_kept := app.library.keep(own, title, listed=True)):

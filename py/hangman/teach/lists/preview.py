@@ -32,13 +32,13 @@ def verdict(reading: Reading) -> str:
 def encodings(readings: Sequence[Decoding], chosen: str) -> Html:
     """Let the user say which reading of a file's letters is right, if there is a doubt."""
     choice = """<label class="check"><input type="radio" name="encoding" value="{name}"{checked} />
-      <span>{sample}</span></label>"""
+      <span dir="auto">{sample}</span></label>"""
     if not readings:
         return NOTHING
     return html(
         """<fieldset class="caution readings"><legend>{question}</legend>{choices}
           <p class="aside">{advice}</p></fieldset>""",
-        question=tr("Which of these is spelled right?"),
+        question=tr("Which of these is spelt right?"),
         choices=[
             html(choice, name=name, checked=" checked" * (name == chosen), sample=sample)
             for name, sample in readings
@@ -113,13 +113,13 @@ def _table(
     title: str, headers: Sequence[str], rows: Iterable[Sequence[object]], more: Html
 ) -> Html:
     """Draw a titled table above its pager."""
+    cell = '<td dir="auto">{text}</td>'
     return html(
         "<h3>{title}</h3><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>{more}",
         title=title,
         head=[html('<th scope="col">{name}</th>', name=name) for name in headers],
         body=[
-            html("<tr>{cells}</tr>", cells=[html("<td>{cell}</td>", cell=cell) for cell in row])
-            for row in rows
+            html("<tr>{cells}</tr>", cells=[html(cell, text=text) for text in row]) for row in rows
         ],
         more=more,
     )

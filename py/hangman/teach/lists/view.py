@@ -7,7 +7,7 @@ from hangman.storage.records import StoredList
 from hangman.teach.lists.options import TOPIC_SIZES, Options
 from hangman.teach.teams.link import LONGEST_TEAM_NAME, TEAM_COUNTS
 from hangman.teach.teams.view import usual_names
-from hangman.teach.view import lesser_actions
+from hangman.teach.view import lesser_actions, users_text
 from hangman.translation import number, tr
 from hangman.variants.table import GAMES
 from hangman.variants.topics import TOPICS, topic_icon, topic_name
@@ -45,11 +45,11 @@ def use_form(about: str, chosen: Options, *, is_topic: bool) -> Html:
           data-change="revise-options">
           <p class="lead" id="class-about">{about}</p>
           <div class="more">{more}</div>{feedback}{teams}
-          <div class="fields">{first}{picture}{rules}
+          <div class="fields">{first}
             <label>{misses_label} <input type="number" name="misses" min="1" max="25"
-              value="{misses}" required{disabled} /></label></div>
+              value="{misses}" required{disabled} /></label>{rules}</div>{picture}
           <label class="check"><input type="checkbox" name="clues"{checked} /> {clues}</label>
-          <div class="actions">
+          <div class="actions compact">
             <button class="primary" value="teams">{start}</button>
             <button value="link">{link}</button><button value="here">{here}</button></div>
         </form>""",
@@ -57,8 +57,8 @@ def use_form(about: str, chosen: Options, *, is_topic: bool) -> Html:
         feedback=FEEDBACK,
         teams=_teams(chosen),
         first=first,
-        picture=_select("picture", tr("Picture"), options(pictures, chosen.picture)),
-        rules=_select("game", tr("Homework rules"), honest_games(chosen.game)),
+        picture=_select("picture", tr("Picture"), options(pictures, chosen.picture), "beside"),
+        rules=_select("game", tr("Homework rules"), honest_games(chosen.game), "wide"),
         misses_label=tr("Misses allowed"),
         misses=fixed or chosen.misses,
         disabled=" disabled" if fixed else "",
@@ -71,9 +71,9 @@ def use_form(about: str, chosen: Options, *, is_topic: bool) -> Html:
     )
 
 
-def about_list(stored: StoredList) -> str:
+def about_list(stored: StoredList) -> Html:
     """Name a list, and say how long it is."""
-    return f"{stored.title} · {word_count(stored.size)}"
+    return html("{title} · {size}", title=users_text(stored.title), size=word_count(stored.size))
 
 
 def _teams(chosen: Options) -> Html:
@@ -81,7 +81,7 @@ def _teams(chosen: Options) -> Html:
     chip = """<label class="chip"><input type="radio" name="teams" value="{count}"{checked} />
       <span>{label}</span></label>"""
     field = """<input name="name{team}" value="{name}" placeholder="{usual}" maxlength="{longest}"
-      aria-label="{label}" autocomplete="off" />"""
+      aria-label="{label}" dir="auto" autocomplete="off" />"""
     return html(
         """<fieldset class="segments"><legend>{legend}</legend>{chips}</fieldset>
         <div class="fields" id="team-names" data-teams="{teams}">{names}</div>""",
@@ -110,10 +110,11 @@ def _teams(chosen: Options) -> Html:
     )
 
 
-def _select(name: str, label: str, choices: Html) -> Html:
-    """Draw a labelled select."""
-    template = '<label>{label} <select name="{name}">{choices}</select></label>'
-    return html(template, label=label, name=name, choices=choices)
+def _select(name: str, label: str, choices: Html, style: str = "") -> Html:
+    """Draw a labelled select. Either style gives it a row to itself, for long options."""
+    template = '<label{style}>{label} <select name="{name}">{choices}</select></label>'
+    attribute = html(' class="{style}"', style=style) if style else ""
+    return html(template, style=attribute, label=label, name=name, choices=choices)
 
 
 def unreadable() -> str:

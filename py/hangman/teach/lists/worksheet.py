@@ -7,6 +7,7 @@ from hangman.engine.language import Language
 from hangman.engine.letters import GAP
 from hangman.lists.entries import Entry
 from hangman.shell.templates import Html, aside, html, join
+from hangman.teach.view import users_text
 from hangman.translation import number, tr
 
 MOST_WORDS = 300
@@ -16,19 +17,19 @@ def worksheet(title: str, entries: Sequence[Entry], language: Language) -> Html:
     """Draw the sheet. A word with no clue gets its own letters, mixed up."""
     shown = entries[:MOST_WORDS]
     cut = tr("These are the first {n} words of the list.", n=number(MOST_WORDS))
-    question = '<li><p>{clue}</p><p class="blanks">{blanks}</p></li>'
+    question = '<li><p dir="auto">{clue}</p><p class="blanks">{blanks}</p></li>'
     return html(
         """<section><h1>{title}</h1><p class="pupil">{name}</p>{cut}<ol>{questions}</ol></section>
         <section class="answers"><h1>{key}</h1><ol>{answers}</ol></section>""",
-        title=title,
+        title=users_text(title),
         name=tr("Name:"),
         cut=aside(cut if len(shown) < len(entries) else ""),
         questions=[
             html(question, clue=clue or _mixed_up(word, language), blanks=_blanks(word, language))
             for word, clue in shown
         ],
-        key=tr("Answers: {title}", title=title),
-        answers=[html("<li>{word}</li>", word=word) for word, _ in shown],
+        key=html(tr("Answers: {title}"), title=users_text(title)),
+        answers=[html("<li>{word}</li>", word=users_text(word)) for word, _ in shown],
     )
 
 
