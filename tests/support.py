@@ -1,8 +1,10 @@
-"""Stand-ins for the browser, shared by the tests of links, storage and views."""
+"""Stand-ins for the browser, and steps that the tests of several features share."""
 
+import asyncio
 from datetime import date
 
 from hangman.board.playthrough import replaying
+from hangman.engine.game import Status
 from hangman.engine.shipped import EN1
 from hangman.files import read_shipped, read_shipped_topics
 from hangman.links.link import Sources
@@ -16,6 +18,8 @@ from hangman.storage.saves import Saves, Summary
 from hangman.storage.store import StorageError, Store
 
 TODAY = date(2027, 1, 10)
+MOST_MOVES = 100
+DEADLINE_SECONDS = 60
 
 
 def own_list(*rows):
@@ -32,6 +36,25 @@ def open_link(fragment, words, moves=()):
     else:
         sources = Sources(own.words, own)
     return finish(replaying(settled(link, sources), sources, tuple(moves)))
+
+
+def awaited(work):
+    """Run a coroutine to its result."""
+
+    async def in_time():
+        async with asyncio.timeout(DEADLINE_SECONDS):
+            return await work
+
+    return asyncio.run(in_time())
+
+
+def played_out(game, choose):
+    """Make the move that `choose` gives for each state, until the game is over."""
+    for _ in range(MOST_MOVES):
+        if game.status is not Status.PLAYING:
+            return game
+        game = game.play(choose(game))
+    raise AssertionError("The game does not end.")
 
 
 class Device:

@@ -16,11 +16,10 @@ from hangman.shell.actions import HANDLERS
 from hangman.shell.app import App
 from hangman.shell.ports import DownloadError
 from hangman.storage.rivals import with_own_result
-from tests.support import TODAY, Device
+from tests.support import TODAY, Device, awaited
 
 ROOT = Path(__file__).parents[1]
 SITE = ROOT / "site"
-DEADLINE_SECONDS = 60
 
 # With these in the browser's place, the real actions can be imported and run.
 sys.modules["pyscript"] = sys.modules["pyodide"] = MagicMock()
@@ -153,10 +152,9 @@ class Tab(Browser):
         async def to_the_end():
             action(*arguments)
             while others := asyncio.all_tasks() - {asyncio.current_task()}:
-                _, unfinished = await asyncio.wait(others, timeout=DEADLINE_SECONDS)
-                assert not unfinished
+                await asyncio.wait(others)
 
-        asyncio.run(to_the_end())
+        awaited(to_the_end())
         assert self.faults == []
         return self
 

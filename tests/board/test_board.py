@@ -10,6 +10,7 @@ from hangman.board import view as board
 from hangman.board.ending import next_steps
 from hangman.board.panel import panel
 from hangman.board.playthrough import Hint, HintStep
+from hangman.variants.table import GAMES
 from tests.support import open_link, own_list
 from tests.tab import Tab
 
@@ -102,3 +103,25 @@ def test_a_long_hint_list_is_paged(words):
 def test_a_word_outside_the_dictionary_has_no_review(words):
     assert "Review" in str(next_steps(open_link(TACT + "plain", words, "tac")))
     assert "Review" not in str(next_steps(open_link("mode=test&secret=zzz", words, "z")))
+
+
+def finished_by_keys(link, *, win):
+    """Keep guessing letters that are in the word held at the moment, or that are not."""
+    tab = Tab().open(link)
+    for _ in tab.game.keys:
+        if not tab.play.is_over:
+            tab.type(next(c for c in tab.game.available if (c in tab.game.secret) == win))
+    return tab
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_game_can_be_won_and_lost(name):
+    misses = 6 if GAMES[name].rules.guesses else 25
+    won = finished_by_keys(f"game={name}&mode=test&seed=win&misses={misses}", win=True)
+    assert (won.canvas.state, won["#word@data-pattern"]) == ("won", won.game.secret)
+    assert won["#score"] == won.game.guesses_left * len(set(won.game.secret)) > 0
+
+    lost = finished_by_keys(f"game={name}&mode=test&seed=lose", win=False)
+    assert (lost.canvas.state, lost.game.guesses_left, lost["#score"]) == ("lost", 0, 0)
+    assert lost.game.secret in lost.voice.said
+    assert board.picture_steps(lost.game) == board.PICTURE_PARTS

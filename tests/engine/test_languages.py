@@ -16,7 +16,7 @@ from hangman.teach.homework.link import ClassLink
 from hangman.variants.puzzle import daily_puzzle, winning_line
 from hangman.variants.setup import Setup
 from hangman.variants.table import GAMES
-from tests.support import own_list
+from tests.support import own_list, played_out
 from tools import alphabets
 
 
@@ -139,8 +139,7 @@ def test_a_dictionary_plays_every_game_and_the_puzzle(code):
     assert len(words) >= 5000
     for name in GAMES:
         game = hangman.new_game(name, words, seed="a", length=6, **allowance(name))
-        while game.status is Status.PLAYING:
-            game = game.guess(hangman.advice(game).letter)
+        game = played_out(game, hangman.best_letter)
         assert game.secret in words
         assert set(game.keys) == BY_LANGUAGE[code].language.letters
     for day in range(1, 8):

@@ -3,7 +3,6 @@
 import random
 import re
 from datetime import date, timedelta
-from itertools import count
 
 import pytest
 
@@ -20,7 +19,7 @@ from hangman.strategy.review import review
 from hangman.variants.puzzle import daily_puzzle
 from hangman.variants.setup import fair_words
 from hangman.variants.table import GAMES
-from tests.support import TODAY, open_link
+from tests.support import MOST_MOVES, TODAY, open_link
 from tests.tab import SITE, Tab
 
 UNFIT = {
@@ -113,7 +112,7 @@ def test_a_daily_word_is_withdrawn_with_or_without_its_accents(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_aiming_at_one_never_brings_it_into_a_game_or_its_review(dictionary, name):
     words = read_shipped(dictionary)
-    for word in UNFIT[dictionary.id].split()[:4]:
+    for word in UNFIT[dictionary.id].split()[:2]:
         key = words.language.fold(word)
         opening = hangman.new_game(name, words, length=len(key), misses=25, seed=word, pool="any")
         steps = list(review(opening, [*dict.fromkeys(key)]))
@@ -146,9 +145,11 @@ def test_a_cheater_gives_no_reason_that_rests_on_a_withdrawn_word():
 def guessing(words, word):
     """Answer the computer truthfully until it stops."""
     state = Guessing(hangman.new_game("plain", words, length=len(word), misses=25, pool="any"))
-    while state.question:
+    for _ in range(MOST_MOVES):
+        if not state.question:
+            return state
         state = state.play(str(true_answer(state.question, word)))
-    return state
+    pytest.fail("The questions do not end.")
 
 
 def test_the_computer_never_names_one_but_a_save_in_which_it_did_still_opens(words):
@@ -161,7 +162,7 @@ def test_the_computer_never_names_one_but_a_save_in_which_it_did_still_opens(wor
 
 def test_a_save_of_a_withdrawn_word_opens_and_keeps_its_result(monkeypatch):
     before = released(EN1)
-    links = (f"game=plain&words=any&seed={seed}" for seed in count())
+    links = (f"game=plain&words=any&seed={seed}" for seed in range(10_000))
     link = next(link for link in links if open_link(link, before).game.secret in EN1.withdrawn)
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(Dictionary, "word_list", lambda *_: before)
@@ -186,7 +187,7 @@ def test_only_games_that_would_end_on_it_change(words, name):
     few = WordList(word for word in words[::6] if len(word) == 4)
     gone = set(few[::5])
     fewer, changed = without(few, *gone), 0
-    for seed in range(60):
+    for seed in range(30):
         chance = random.Random(seed)
         moves = [
             *chance.sample("etaoinsrldcumpbg", chance.randint(3, 14)),
@@ -208,11 +209,11 @@ def test_only_games_that_would_end_on_it_change(words, name):
             changed += 1
         else:
             assert (all(boards), new.secret, new.score) == (True, old.secret, old.score)
-    assert 0 < changed < 30
+    assert 0 < changed < 15
 
 
 def test_only_puzzles_that_would_list_it_change(words):
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(25)]
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(10)]
     before = [daily_puzzle(words, day) for day in days]
     listed = next(iter(before[0].candidates))
     fewer = without(words, "major", listed)

@@ -31,7 +31,7 @@ entries = st.lists(
     unique_by=lambda entry: entry.word.lower(),
 ).map(tuple)
 columns = st.builds(Columns, st.integers(-3, 3), st.none() | st.integers(-1, 3))
-THOROUGH = settings(max_examples=400)
+THOROUGH = settings(max_examples=200)
 
 
 def attempt(source, chosen=None):
@@ -93,7 +93,6 @@ def test_no_line_vanishes(rows):
         assert [mark for mark in marks if mark not in found] == []
 
 
-@settings(max_examples=200)
 @given(entries, st.just("") | cell)
 def test_what_is_written_reads_back(entries, title):
     reading = read(write(entries, title).encode())

@@ -13,6 +13,7 @@ import pytest
 from hangman.lists.entries import ListError
 from hangman.lists.reader import read, reading_steps
 from hangman.lists.workbook import MAX_UNPACKED
+from tests.support import DEADLINE_SECONDS
 
 SHEET = "xl/worksheets/sheet1.xml"
 PETS = [["cat", "a pet"], ["dog", "a hound"]]
@@ -105,5 +106,6 @@ def test_each_library_is_imported_only_when_it_is_needed():
             print(*sorted({"chardet", "openpyxl"} & set(sys.modules)))
     """
     folder = Path(__file__).parents[2] / "py"
-    output = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
+    command = [sys.executable, "-c", script]
+    output = subprocess.check_output(command, cwd=folder, text=True, timeout=DEADLINE_SECONDS)
     assert output == "\nchardet\n"

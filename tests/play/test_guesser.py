@@ -15,7 +15,7 @@ from hangman.play.guesser.rules import Guessing, Stage
 from hangman.play.guesser.view import LENGTHS, counting_note
 from hangman.play.records.statistics import tallying
 from hangman.steps import finish
-from tests.support import TODAY
+from tests.support import MOST_MOVES, TODAY
 from tests.tab import Tab
 
 
@@ -44,9 +44,11 @@ class Holder(Tab):
         return self.type(["Enter" if asked in key else "0"])
 
     def hold(self, key):
-        while self.state.question:
+        for _ in range(MOST_MOVES):
+            if not self.state.question:
+                return self
             self.answer(key)
-        return self
+        pytest.fail("The questions do not end.")
 
     def record(self):
         return finish(tallying(self.app.saves, TODAY)).get("guesser")
@@ -67,6 +69,7 @@ def test_every_claim_agrees_with_a_plain_recount(code):
         state = first_state(parse(f"guesser={len(key)}"), words)
         fits = {other for other in words.single_words if len(other) == len(key)} - words.withdrawn
         while asked := state.question:
+            assert len(state.answers) < MOST_MOVES
             preferred = fits & everyday or fits
             assert f"I have {len(preferred):,} " in in_mind(state)
             assert ("everyday" in in_mind(state)) == bool(fits & everyday)

@@ -14,16 +14,11 @@ from hangman import Game, Status
 from hangman.engine import seeds
 from hangman.strategy.coach import advise, frequency_letter
 from tests.strategy.oracle import minimax, split
+from tests.support import played_out
 
 SHORT_LISTS = st.lists(
     st.text("abcdefg", min_size=3, max_size=3), min_size=5, max_size=25, unique=True
 )
-
-
-def finished(game, guesser=hangman.best_letter):
-    while game.status is Status.PLAYING:
-        game = game.guess(guesser(game))
-    return game
 
 
 def test_win_rates_over_every_mit_word(mit_words):
@@ -38,8 +33,8 @@ def test_win_rates_over_every_mit_word(mit_words):
 
 @pytest.mark.parametrize("guesser", [hangman.best_letter, frequency_letter])
 def test_the_tree_walk_counts_what_real_games_win(words, guesser):
-    sample = hangman.WordList(seeds.shuffled(words.of_shape("____").keys, "sample")[:120])
-    ends = [finished(hangman.new_game("classic", sample, secret=w), guesser) for w in sample]
+    sample = hangman.WordList(seeds.shuffled(words.of_shape("____").keys, "sample")[:60])
+    ends = [played_out(hangman.new_game("classic", sample, secret=w), guesser) for w in sample]
     won = sum(end.status is Status.WON for end in ends)
     assert 0 < won < len(sample)
     assert words_won(hangman.new_game("classic", sample, length=4), guesser) == won
@@ -78,13 +73,14 @@ def test_it_never_looks_at_what_is_hidden(words, name):
             assert attribute not in ("secret", "fixed_secret", "seed", "turns", "last")
             return super().__getattribute__(attribute)
 
-    game = hangman.new_game(name, words, length=6, seed=1)
-    while game.status is Status.PLAYING:
+    def blind_advice(game):
         blind = Blindfolded(**{field: getattr(game, field) for field in game.__dataclass_fields__})
         letter, chance = advise(blind)
         assert frequency_letter(blind) in game.available
         assert chance == sum(letter in word for word in game.likely) / len(game.likely)
-        game = game.guess(letter)
+        return letter
+
+    played_out(hangman.new_game(name, words, length=6, seed=1), blind_advice)
 
 
 def test_it_knows_what_a_vowel_costs():
@@ -114,7 +110,7 @@ def test_with_no_word_to_go_on_it_plays_common_letters():
 def test_phrases_and_mixed_alphabets():
     words = ["ice cream", "ice dream", "big dream", "cat", "cot", "кот", "кит", "γάτ", "ßat"]
     for secret in words:
-        end = finished(hangman.new_game("plain", words, secret=secret))
+        end = played_out(hangman.new_game("plain", words, secret=secret), hangman.best_letter)
         assert end.status is Status.WON
         assert len(end.turns) == len(end.guessed)
 

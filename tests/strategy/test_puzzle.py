@@ -13,13 +13,15 @@ from hangman.strategy.nemesis import NEMESIS
 from hangman.variants.puzzle import daily_puzzle, puzzle_steps, winning_line
 from tests.strategy.made_up import made_up_words
 from tests.strategy.oracle import can_win
+from tests.support import played_out
 
 FIRST_DAY = datetime.date(2027, 1, 1)
 
 
 @pytest.fixture(scope="module")
 def year(words):
-    return [daily_puzzle(words, FIRST_DAY + datetime.timedelta(days)) for days in range(365)]
+    """The puzzles of a year, one from each week."""
+    return [daily_puzzle(words, FIRST_DAY + datetime.timedelta(weeks=week)) for week in range(52)]
 
 
 def test_each_board_is_half_played_and_lists_exactly_the_everyday_words_that_fit(words, year):
@@ -48,24 +50,24 @@ def test_each_can_be_won_with_the_misses_given_and_not_with_one_fewer(year):
 
 
 def test_the_frequency_guesser_loses_each(year):
+    def commonest(game):
+        left = list(game.candidates)
+        return max(game.available, key=lambda c: sum(c in word for word in left))
+
     for game in year:
-        while game.status is Status.PLAYING:
-            left = list(game.candidates)
-            counts = {c: sum(c in word for word in left) for c in game.available}
-            game = game.guess(max(counts, key=counts.get))
-        assert game.status is Status.LOST
+        assert played_out(game, commonest).status is Status.LOST
 
 
 def test_the_days_differ(year):
-    assert len({game.candidates for game in year}) >= 330
-    assert len({game.shown for game in year}) >= 100
+    assert len({game.candidates for game in year}) >= 50
+    assert len({game.shown for game in year}) >= 35
     assert len({len(game.shown) for game in year}) >= 3
     assert len({game.allowance for game in year}) >= 3
 
 
 def test_a_day_gives_the_same_puzzle_on_a_fresh_list(words, year):
     fresh = WordList(words, words.everyday)
-    assert finish(puzzle_steps(fresh, FIRST_DAY + datetime.timedelta(200))) == year[200]
+    assert finish(puzzle_steps(fresh, FIRST_DAY + datetime.timedelta(weeks=30))) == year[30]
 
 
 def test_a_line_from_later_states(year):

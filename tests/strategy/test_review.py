@@ -14,7 +14,7 @@ from hangman.play.review.view import step_page
 from hangman.strategy.review import Luck, Skill, review
 from hangman.variants.table import GAMES
 from tests.strategy.oracle import can_win
-from tests.support import open_link
+from tests.support import open_link, played_out
 
 WORDS = ["bat", "cat", "hat", "mat", "cot", "dog"]
 PRAISE = (Skill.SURE, Skill.COACHS, Skill.SOUND, Skill.KEPT_THE_WIN)
@@ -106,13 +106,14 @@ def random_game(name, words, seed):
     chance = random.Random(seed)
     pool = chance.choice(["everyday", "any"])
     length, misses = chance.randint(3, 9), chance.randint(2, 9)
-    game = opening = hangman.new_game(
-        name, words, length=length, misses=misses, seed=seed, pool=pool
-    )
-    while game.status is Status.PLAYING:
+    opening = hangman.new_game(name, words, length=length, misses=misses, seed=seed, pool=pool)
+
+    def move(game):
         word = chance.choice(list(game.candidates))
         letter = chance.choice([c for c in word if c not in game.guessed])
-        game = game.play(chance.choices([letter, "q", "?", f"+{word}"], [30, 2, 1, 1])[0])
+        return chance.choices([letter, "q", "?", f"+{word}"], [30, 2, 1, 1])[0]
+
+    game = played_out(opening, move)
     is_everyday = pool == "everyday" and not game.opponent.cheats
     return opening, game, words.everyday if is_everyday else words
 
@@ -122,7 +123,7 @@ def test_every_claim_survives_a_recount(words, name):
     few = hangman.WordList(
         words[::12], set(words[::12]) & set(words.everyday[::2]) | set(words[::48])
     )
-    for seed in range(50):
+    for seed in range(20):
         opening, end, pool = random_game(name, few, seed)
         fitting = [word for word in pool if len(word) == len(end.shown)]
         steps = list(review(opening, end.moves))

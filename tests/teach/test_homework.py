@@ -1,6 +1,5 @@
 """Homework, from the pupil's moves to the teacher's table."""
 
-import asyncio
 import csv
 import io
 import quopri
@@ -22,7 +21,7 @@ from hangman.teach.homework.handin import HandIn, Mark, codes, first_in
 from hangman.teach.homework.marking import handing_in
 from hangman.teach.homework.results import Results
 from hangman.teach.homework.store import Fate, Filed, filing, keys_for, list_set_here
-from tests.support import TODAY, open_link, own_list
+from tests.support import TODAY, awaited, open_link, own_list
 from tests.tab import Tab
 
 SITE = "https://smarty-hangman.example.org/classroom/#"
@@ -45,7 +44,7 @@ def teacher(*texts):
     tab = Tab()
     tab.app.library.keep(PETS, "Pets", listed=True)
     results = Results(tab.app)
-    filed = [asyncio.run(results.collect(text)) for text in texts]
+    filed = [awaited(results.collect(text)) for text in texts]
     return tab, results, filed[-1]
 
 
@@ -120,7 +119,7 @@ def test_each_link_outside_the_table_is_reported_by_line_and_as_what_it_is():
     good, other = hand_in("Ana", GOT, GOT, GOT), hand_in("<Bo>", GOT, list_id=week.id)
     foreign = hand_in("Di", GOT, list_id="f" * 16)
     lines = ["hi", good.link, good.link[:-9], "", other.link, hand_in("Cy", GOT).link, foreign.link]
-    filed = asyncio.run(results.collect("\n".join(lines)))
+    filed = awaited(results.collect("\n".join(lines)))
     report = view.refused(filed, results.list_id, {week.id: "Week 2"})
     report = report.replace('<bdi dir="auto">', "")
     assert [line[:14] for line in report.split("<li>")[1:]] == [
@@ -159,7 +158,7 @@ def test_a_format_2_list_from_a_link_is_the_teachers_unless_it_was_played_here()
 def test_results_that_are_stored_stay_visible_without_their_list():
     tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
     tab.app.store.delete(f"list:{PETS.id}")
-    asyncio.run(results.open(PETS.id))
+    awaited(results.open(PETS.id))
     assert (results.book.pupils[0][1].name, results.book.words[0].entry.word) == ("Ana", "Word 1")
 
 
@@ -167,19 +166,19 @@ def test_with_storage_full_no_hand_in_is_reported_as_kept():
     (tab, results, _), link = teacher(""), hand_in("Ana", GOT, GOT, GOT).link
     tab.storage.is_full = True
     for _ in range(2):
-        report = view.filing_report(asyncio.run(results.collect(link)), PETS.id)
+        report = view.filing_report(awaited(results.collect(link)), PETS.id)
         assert report.startswith("Added 0 hand-ins. There is no room to save 1 hand-in")
     tab.storage.is_full = False
-    assert asyncio.run(results.collect(link))[0].fate is Fate.ADDED
+    assert awaited(results.collect(link))[0].fate is Fate.ADDED
 
 
 def test_undo_brings_back_a_list_that_only_its_results_were_keeping():
     tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
     finish(deleting(tab.app.store, PETS.id, 1))
-    asyncio.run(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
+    awaited(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
     finish(sweeping(tab.app.store, 2 * GRACE_MS))
     assert tab.storage.data == {}
-    asyncio.run(results.undo())
+    awaited(results.undo())
     assert (results.title(PETS.id), results.book.words[0].entry.word) == ("Pets", "cat")
 
 
@@ -235,9 +234,9 @@ def test_a_name_stays_text_in_the_page_and_in_the_spreadsheet():
 def test_deleted_results_come_back_with_undo():
     tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
     stored = dict(tab.storage.data)
-    asyncio.run(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
+    awaited(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
     assert (results.book.pupils, len(tab.storage.data)) == ([], 1)
-    asyncio.run(results.undo())
+    awaited(results.undo())
     assert (tab.storage.data, len(results.book.pupils)) == (stored, 1)
 
 

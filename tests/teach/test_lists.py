@@ -1,6 +1,5 @@
 """A teacher's lists: their options, their worksheets, and what deleting or editing one leaves."""
 
-import asyncio
 from datetime import timedelta
 from hashlib import sha256
 
@@ -18,7 +17,7 @@ from hangman.teach.homework.store import filing, list_set_here
 from hangman.teach.lists.material import TopicMaterial, set_homework
 from hangman.teach.lists.options import TOPIC_SIZES, Options
 from hangman.teach.lists.worksheet import worksheet
-from tests.support import TODAY, own_list
+from tests.support import TODAY, awaited, own_list
 from tests.tab import Tab
 
 SMALL = own_list("otter")
@@ -96,7 +95,7 @@ def test_options_read_back_and_impossible_ones_become_the_usual():
 
 def test_a_topics_homework_has_the_words_of_its_team_game():
     tab, topic = Tab(), TopicMaterial("sea", BY_LANGUAGE["de"], "k3")
-    own = asyncio.run(topic.words(tab.app, Options(rounds=5)))
+    own = awaited(topic.words(tab.app, Options(rounds=5)))
     first = tab.open("topic=sea&lang=de&seed=k3").game.secret
     assert (len(own.entries), own.language, own.entries[0].word) == (5, "de", first)
 
@@ -104,7 +103,7 @@ def test_a_topics_homework_has_the_words_of_its_team_game():
 @pytest.mark.parametrize("language", BY_LANGUAGE)
 def test_a_list_made_of_a_topic_is_plain_in_the_editor(language):
     topic = TopicMaterial("animals", BY_LANGUAGE[language], "k3")
-    own = asyncio.run(topic.words(Tab().app, Options(rounds=TOPIC_SIZES[-1])))
+    own = awaited(topic.words(Tab().app, Options(rounds=TOPIC_SIZES[-1])))
     assert write(own.entries).splitlines() == ["\t".join(entry) for entry in own.entries]
 
 
@@ -120,7 +119,7 @@ def test_a_worksheet_has_its_answers_only_in_the_key():
 def test_asking_again_for_a_topics_homework_gives_the_same_words_that_day():
     def homework(seed):
         topic = TopicMaterial("sea", BY_LANGUAGE["en"], seed)
-        own = asyncio.run(topic.words(tab.app, Options()))
+        own = awaited(topic.words(tab.app, Options()))
         assert set_homework(tab.app, own, topic.homework_title(tab.app), Options())
         return own.id
 

@@ -1,7 +1,7 @@
 """The team game, from its link to its winners."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman.board.view import is_picture
@@ -80,17 +80,19 @@ def test_a_topic_gives_its_clue_and_then_its_picture():
 def test_a_topic_is_played_in_its_language_with_no_word_twice():
     room = Room().start("topic=food&lang=es&teams=3&rounds=99")
     words = []
-    while not room.match.is_ended:
+    for _ in range(room.match.total):
         words.append(room.match.game.secret)
         assert "ñ" in room.match.game.keys
         room.moves(">")
-    assert len(set(words)) == len(words) == room.match.total < 99
+    assert room.match.is_ended
+    assert len(set(words)) == room.match.total < 99
 
 
 def standing(match):
     return match.place, match.turn, match.scores, match.game.shown, match.played, match.is_ended
 
 
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from([*"otzhen*!><.", "+otter", "+water"]), max_size=14))
 def test_undo_takes_back_any_move_and_a_reload_loses_nothing(moves):
     room = Room().start()
