@@ -10,12 +10,16 @@ ON_A_PHONE = {"viewport": PHONE, "reduced_motion": "reduce"}
 @pytest.fixture
 def new_player(new_context, site_url):
     """Seat a player at a phone of their own, or in a second tab `beside` another."""
+    pages = []
 
     def seat(*, beside=None, **options):
         context = beside.page.context if beside else new_context(**(ON_A_PHONE | options))
-        return Player(context.new_page(), site_url)
+        pages.append(context.new_page())
+        return Player(pages[-1], site_url)
 
-    return seat
+    yield seat
+    for page in pages:  # A tab beside `regular` would outlive its test.
+        page.close()
 
 
 @pytest.fixture
@@ -37,8 +41,13 @@ def regular(booted):
     """A player with nothing saved, at a page that is running already. It spares a start."""
     player, faults = booted
     player.page.set_viewport_size(PHONE)
-    player.page.evaluate("localStorage.clear()")
-    player.open("topic=any&seed=between-tests")
+    player.page.emulate_media(
+        media="null", color_scheme="light", reduced_motion="reduce", forced_colors="none"
+    )
+    has_draft = player.page.evaluate("sessionStorage.length")
+    player.forget()
+    if has_draft:  # The list editor holds it in memory too.
+        player.reload()
     faults.seen.clear()
     yield player
     assert faults.seen == []

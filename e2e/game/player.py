@@ -34,6 +34,11 @@ class Player:
         self.page.reload()
         return self.settled()
 
+    def forget(self):
+        """Leave the game and lose all that is stored, as if this were another device."""
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        return self.open("topic=any&seed=afresh")
+
     def settled(self):
         expect(self.body).not_to_have_attribute("data-state", "loading")
         return self

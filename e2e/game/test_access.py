@@ -18,7 +18,7 @@ CONTRAST_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"]}
 RUN_AXE = """async (options) => {
   // Axe would fault a control that happens to be half scrolled under a form's buttons.
   document.querySelector("dialog[open] form.dialog-body")?.scrollTo(0, 1e6);
-  const results = await axe.run(options);
+  const results = await axe.run({ ...options, resultTypes: ["violations"] });
   return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
 }"""
 OVERFLOW = """() => {
@@ -130,35 +130,34 @@ def test_axe_finds_nothing_on_a_desktop_or_while_loading(new_player):
     assert violations(player) == []
 
 
-def test_keys_are_big_enough_and_do_not_zoom(player):
+def test_keys_are_big_enough_and_do_not_zoom(regular):
     def smallest(side):
         sizes = f"keys => keys.map(key => key.getBoundingClientRect().{side})"
-        return min(player.page.locator(".key:visible").evaluate_all(sizes))
+        return min(regular.page.locator(".key:visible").evaluate_all(sizes))
 
-    player.open()
     assert min(smallest("width"), smallest("height")) >= 44
-    expect(player.key("a")).to_have_css("touch-action", "manipulation")
-    assert "scal" not in player.page.locator("meta[name=viewport]").get_attribute(
+    expect(regular.key("a")).to_have_css("touch-action", "manipulation")
+    assert "scal" not in regular.page.locator("meta[name=viewport]").get_attribute(
         "content"
     ).replace("initial-scale", "")
-    player.menu("Settings")
-    player.dialog.get_by_label("QWERTY").check()
-    player.close()
+    regular.menu("Settings")
+    regular.dialog.get_by_label("QWERTY").check()
+    regular.close()
     assert smallest("height") >= 44
-    rows = [player.key(letter).bounding_box()["y"] for letter in "qpalzm"]
+    rows = [regular.key(letter).bounding_box()["y"] for letter in "qpalzm"]
     assert rows[0] == rows[1] < rows[2] == rows[3] < rows[4] == rows[5]
 
 
-def test_hits_and_misses_differ_without_colour_and_motion_can_be_off(new_player):
-    player = new_player(forced_colors="active")
-    player.open("mode=test&secret=tact").type("tz")
+def test_hits_and_misses_differ_without_colour_and_motion_can_be_off(regular):
+    regular.page.emulate_media(forced_colors="active")
+    regular.open("mode=test&secret=tact").type("tz")
     shapes = "key => [getComputedStyle(key).borderStyle, getComputedStyle(key, '::after').rotate]"
-    assert len({str(player.key(letter).evaluate(shapes)) for letter in "tzb"}) == 3
-    expect(player.key("t")).to_have_accessible_name("T, in the word")
-    expect(player.key("z")).to_have_accessible_name("Z, not in the word")
-    part = player.page.locator("#scene .reached:visible").first
+    assert len({str(regular.key(letter).evaluate(shapes)) for letter in "tzb"}) == 3
+    expect(regular.key("t")).to_have_accessible_name("T, in the word")
+    expect(regular.key("z")).to_have_accessible_name("Z, not in the word")
+    part = regular.page.locator("#scene .reached:visible").first
     expect(part).to_have_css("transition-duration", "0s")
-    player.page.emulate_media(reduced_motion="no-preference")
+    regular.page.emulate_media(reduced_motion="no-preference")
     expect(part).to_have_css("transition-duration", "0.3s, 0.3s")
 
 

@@ -1,8 +1,9 @@
-"""The computer guesses the player's word, and testing mode gives the console's transcript."""
+"""The computer guesses the player's word."""
 
 from playwright.sync_api import expect
 
 from e2e.game.test_access import violations
+from tests.support import MOST_MOVES
 from tools.harness import PROJECT
 
 
@@ -14,8 +15,11 @@ def answer(player, word):
 
 
 def hold(player, word):
-    while player.page.get_by_test_id("question").count():
+    for _ in range(MOST_MOVES):
+        if not player.page.get_by_test_id("question").count():
+            return
         answer(player, word)
+    raise AssertionError("The questions do not end.")
 
 
 def place(player, number):
@@ -77,38 +81,3 @@ def test_a_slip_is_found_after_a_reload_and_an_unknown_word_wins(regular):
     player.type("pikachu\n")
     expect(player.message).to_contain_text("I did not know the word")
     assert player.record("guesser")[:2] == [1, 1]
-
-
-def test_watching_the_cheat_gives_a_transcript_to_copy(regular):
-    player = regular
-    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.press("Lab", "Watch the cheat")
-    expect(player.dialog.get_by_label("Misses allowed")).not_to_be_empty()
-    player.dialog.get_by_label("Nemesis").check()
-    player.press("Start")
-    expect(player.panel).to_contain_text("dodges whole words")
-    player.type("e+")
-    expect(player.dialog.get_by_text("dodges whole words")).to_be_visible()
-    player.close()
-    player.press("Transcript")
-    expect(player.dialog).to_be_visible()
-    player.press("Copy")
-    expect(player.feedback).to_have_text("Copied.")
-    copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert "Please guess a letter: e\n" in copied
-    assert f"Secret word: {player.value('secret')}\n" in copied
-    assert faults_on_screen(player) == []
-
-
-def test_the_form_for_watching_starts_on_a_cheater_and_drops_no_choice_unseen(regular):
-    regular.open("game=classic&seed=a").press("Lab", "Watch the cheat")
-    form = regular.page.locator("#new-game-dialog")
-    secret, length = form.get_by_label("Secret word"), form.get_by_label("Length")
-    expect(form.get_by_role("radio", name="Smarty")).to_be_checked()
-    form.get_by_role("radio", name="plain").check()
-    secret.fill("tact")
-    secret.blur()
-    expect(length).to_be_disabled()
-    form.get_by_role("radio", name="Smarty").check()
-    expect(secret).to_have_value("")
-    expect(length).to_be_enabled()

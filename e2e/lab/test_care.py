@@ -25,8 +25,9 @@ FILL_STORAGE = """() => {
 PROBE = """async () => {
   const wanted = ["localStorage", "indexedDB", "caches", "navigator", "fetch", "Worker", "crypto"];
   // The test's own call is exempt from the CSP, but what follows a timer is not.
+  const deadline = performance.now() + 60_000;
   do await new Promise((resolve) => setTimeout(resolve, 20));
-  while (self.fetch);
+  while (self.fetch && performance.now() < deadline);
   try {
     Function("");
   } catch (error) {

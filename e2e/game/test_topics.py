@@ -1,0 +1,49 @@
+"""The topic game, which is what a stranger meets."""
+
+from playwright.sync_api import expect
+
+from hangman.variants.topics import LEVELS
+from tests.support import open_link
+
+
+def entry_on(player, words):
+    return open_link(player.page.url.partition("#")[2], words).opening
+
+
+def test_a_stranger_wins_a_topic_word_with_a_clue_and_passes_it_on(player, regular, words):
+    player.open()
+    opening = entry_on(player, words)
+    expect(player.page.get_by_test_id("topic")).to_be_visible()
+    expect(player.page.get_by_test_id("score")).to_be_hidden()
+    expect(player.page.locator("#offers")).to_contain_text("Beat the cheater")
+    assert int(player.value("guesses-left")) == LEVELS["normal"].misses
+    player.press("Clue")
+    expect(player.page.get_by_test_id("clue")).to_contain_text(opening.clue)
+    player.tap(filter(str.isalpha, dict.fromkeys(opening.game.secret.lower())))
+    assert player.state == "won"
+    player.press("Share")
+    friend = regular.open(player.shared_link())
+    assert "clue" in player.page.locator("#share-text").input_value()
+    assert entry_on(friend, words).game.secret == opening.game.secret
+    expect(friend.message).to_contain_text("friend")
+
+
+def test_a_topic_picked_while_python_loads_is_the_one_played(player):
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/*.wasm"):
+        player.page.goto(player.site_url)
+    player.page.locator("#first-topic").get_by_label("Space").check()
+    held[0].continue_()
+    expect(player.settled().page.get_by_test_id("topic")).to_have_text("Space")
+
+
+def test_a_topic_its_level_and_its_language_are_chosen_behind_play(regular):
+    regular.press("Play", "Topics")
+    regular.dialog.get_by_label("Easy").check()
+    regular.dialog.get_by_label("Language of the words").select_option("es")
+    regular.press("Animals")
+    expect(regular.key("ñ")).to_be_visible()
+    assert "topic=animals&level=easy" in regular.page.url
+    expect(regular.page.get_by_test_id("clue")).to_have_attribute("lang", "es")
+    expect(regular.page.locator("html")).to_have_attribute("lang", "en")
