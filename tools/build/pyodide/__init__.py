@@ -22,7 +22,7 @@ def runtime(project: Project, hot: Collection[int] | None = None) -> Files:
     """Return the runtime's files. By default, the checkout's profile says what is `hot`."""
     original = read_folder(project.packages / "pyodide", "pyodide.*")
     if hot is None:
-        hot = profile.read(project.sources / profile.PATH, original["pyodide.asm.wasm"])
+        hot = profile.read(project.root / profile.PATH, original["pyodide.asm.wasm"])
     inputs = original | read_folder(Path(__file__).parent, "*.py") | {"": repr(hot).encode()}
     files = project.cached(inputs, lambda folder: write_folder(_cut(original, hot), folder))
     return files | _shaken(project, files[GLUE])
