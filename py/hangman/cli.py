@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = options.run(options)
         # Flushed here so that a closed pipe or a full disk is met inside this block.
         print(end="", flush=True)
-    except (SetupError, ListError, SourceError, LanguageError) as error:
+    except (SetupError, ListError, SourceError, LanguageError, publish.PublishError) as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -177,11 +177,8 @@ def _check(options: argparse.Namespace) -> int:
 
 def _publish(options: argparse.Namespace) -> int:
     """Run `hangman serve` or `hangman build`."""
-    try:
-        if options.folder is None:
-            publish.serve(options.port)
-        else:
-            publish.build(options.folder)
-    except publish.PublishError as error:
-        return _fail(str(error))
+    if options.folder is None:
+        publish.serve(options.port)
+    else:
+        publish.build(options.folder)
     return 0

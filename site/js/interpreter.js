@@ -1,7 +1,14 @@
 /** The page's one Python interpreter. PyScript's config names this module in place of Pyodide. */
 
 import { unpack } from "./archive.js";
-import { assets, downloadArchive, downloadWasm, importModule, urlOf } from "./downloads.js";
+import {
+  assets,
+  download,
+  downloadArchive,
+  downloadWasm,
+  importModule,
+  urlOf,
+} from "./downloads.js";
 import { startPython } from "./python.js";
 import { forgetSnapshots, makeSnapshot, readSnapshot } from "./snapshot.js";
 import {
@@ -13,10 +20,12 @@ import {
 } from "./spares.js";
 
 const WASM = "python.wasm";
+// A build on stock Pyodide has these in its place, and no spares or snapshot.
+const STOCK = WASM in assets.files ? undefined : ["pyodide.asm.wasm", "python_stdlib.bin"];
 const SCRIPTS = ["pyodide.js", "pyodide.asm.js"];
 const ARCHIVES = ["runtime.bin", "library.bin", "code.bin"];
 
-export const PYTHON_FILES = [WASM, ...SCRIPTS, ...ARCHIVES];
+export const PYTHON_FILES = [...(STOCK ?? [WASM]), ...SCRIPTS, ...ARCHIVES];
 
 let parts;
 let interpreter;
@@ -24,11 +33,11 @@ let interpreter;
 /** Download what Python is made of, once. */
 export function downloadPython() {
   return (parts ??= Promise.all([
-    downloadWasm(WASM),
+    STOCK ? Promise.all(STOCK.map((name) => download(name))) : downloadWasm(WASM),
     Promise.all(ARCHIVES.map(downloadArchive)),
     ...SCRIPTS.map(importModule),
   ]).then(([wasm, archives]) => ({
-    wasm,
+    ...(STOCK ? { stock: STOCK.map(urlOf) } : { wasm }),
     archives,
     scripts: SCRIPTS.map(urlOf),
     lock: assets.lock,
@@ -67,6 +76,7 @@ async function start() {
 
 /** Make the next visit start sooner. */
 export async function prepareNextStart() {
+  if (STOCK) return;
   const spares = await downloadSpares();
   await makeSnapshot({ ...(await downloadPython()), rest: spares.get(REST_OF_WASM) });
 }

@@ -43,17 +43,10 @@ async function text(name) {
 
 /** Make the modules that the first guess does not need importable. */
 function loadLate() {
-  return once("late", () => idle().then(() => addCode("late")));
-}
-
-/** Make the modules of an extra importable, and the late ones that they rely on. */
-async function load(extra) {
-  await Promise.all([loadLate(), once(extra, addCode)]);
-}
-
-/** Download the archives of a part of the code, and give them to Python. */
-async function addCode(part) {
-  await addArchives(await Promise.all(archivesOf(part).map(downloadArchive)));
+  return once("late", async () => {
+    await idle();
+    await addArchives(await Promise.all(archivesOf("late").map(downloadArchive)));
+  });
 }
 
 /** Hold the spare parts of Python, so that needing one does not freeze the page. */
@@ -130,13 +123,5 @@ async function start() {
   await prepare();
 }
 
-window.hangmanLoader = {
-  text,
-  loadLate,
-  load,
-  loadPackage,
-  importQr,
-  watchOffline,
-  applyUpdate,
-};
+window.hangmanLoader = { text, loadLate, loadPackage, importQr, watchOffline, applyUpdate };
 if (document.body.dataset.state !== "error") start();

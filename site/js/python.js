@@ -14,14 +14,29 @@ export function replace(object, name, value) {
 }
 
 /**
- * Start an interpreter from a compiled `wasm` module, `archives` and Pyodide's two `scripts`.
- * `readRest` gives the rest of the WebAssembly, if Python comes to need it.
+ * Start an interpreter from `archives`, Pyodide's two `scripts`, and either our compiled `wasm` or
+ * the addresses of its `stock` files. `readRest` gives the rest of ours, if Python needs it.
  */
-export async function startPython({ wasm, archives, scripts, lock }, readRest, options = {}) {
+export async function startPython(
+  { wasm, stock, archives, scripts, lock },
+  readRest,
+  options = {},
+) {
   // Given JSPI, Pyodide runs each task on a stack of its own. Chromium's stack tracer now and then
   // reads past the end of such a stack, which kills the tab. Our Python never suspends.
   delete WebAssembly.Suspending;
   const [{ loadPyodide }, emscripten] = await Promise.all(scripts.map((url) => import(url)));
+  const load = (indexURL, stdLibURL) =>
+    loadPyodide({
+      indexURL,
+      stdLibURL,
+      createPyodideModule: emscripten.default,
+      lockFileContents: lock,
+      env: { PYTHONPATH },
+      fsInit: (FS) => archives.forEach((archive) => unpack(archive, FS)),
+      ...options,
+    });
+  if (stock) return load(new URL(".", stock[0]).href, stock[1]);
   const { fetch } = globalThis;
   // Pyodide has no option to accept these parts. Left to fetch them itself, it would show no
   // progress, and wait for ever after a failure.
@@ -42,15 +57,7 @@ export async function startPython({ wasm, archives, scripts, lock }, readRest, o
     ),
   ];
   try {
-    const started = loadPyodide({
-      indexURL: NOWHERE,
-      createPyodideModule: emscripten.default,
-      lockFileContents: lock,
-      env: { PYTHONPATH },
-      fsInit: (FS) => archives.forEach((archive) => unpack(archive, FS)),
-      ...options,
-    });
-    return await Promise.race([started, failure]);
+    return await Promise.race([load(NOWHERE), failure]);
   } finally {
     undo.forEach((restore) => restore());
   }

@@ -3,17 +3,18 @@
  * the library. They download in the background, and are held until Python asks for one.
  */
 
-import { download, downloadNow, urlOf } from "./downloads.js";
+import { assets, download, downloadNow, urlOf } from "./downloads.js";
 
 export const REST_OF_WASM = "python-rest.wasm";
 export const REST_OF_LIBRARY = "library-rest.bin";
+export const SPARES = [REST_OF_WASM, REST_OF_LIBRARY].filter((name) => name in assets.files);
 
 const held = new Map();
 const stored = new Map();
 
 /** Return the spares by name. They come one at a time, to leave room for the game's own files. */
 export async function downloadSpares() {
-  for (const name of [REST_OF_WASM, REST_OF_LIBRARY]) {
+  for (const name of SPARES) {
     if (!held.has(name)) held.set(name, await download(name));
   }
   return held;
@@ -25,7 +26,7 @@ export async function downloadSpares() {
  */
 export async function findStoredSpares() {
   try {
-    for (const name of [REST_OF_WASM, REST_OF_LIBRARY]) {
+    for (const name of SPARES) {
       const response = await caches.match(urlOf(name), { ignoreVary: true });
       if (response) stored.set(name, URL.createObjectURL(await response.blob()));
     }

@@ -13,7 +13,7 @@ import { keepOffline, watchOffline } from "../js/offline.js";
 import { expectFiles } from "../js/progress.js";
 import { runScript } from "../js/pyscript.js";
 import { forgetSnapshots } from "../js/snapshot.js";
-import { downloadSpares, REST_OF_LIBRARY, REST_OF_WASM } from "../js/spares.js";
+import { downloadSpares, REST_OF_LIBRARY, REST_OF_WASM, SPARES } from "../js/spares.js";
 import { startWorker } from "../js/workers.js";
 
 const ENTRY = "import hangman.lab.page.main\nawait hangman.lab.page.main.start()";
@@ -23,7 +23,7 @@ const WORDS = "words.txt";
 
 /** Download everything at once, since a student's code may need any of it, and run the page. */
 async function open() {
-  const own = [...ARCHIVES, EDITOR, WORDS, REST_OF_WASM, REST_OF_LIBRARY];
+  const own = [...ARCHIVES, EDITOR, WORDS, ...SPARES];
   const files = [...PYTHON_FILES, ...assets.pyscriptChunks, ...own];
   expectFiles(files.map((name) => [name, assets.files[name].size]));
   const translating = translatePage();

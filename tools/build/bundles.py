@@ -12,6 +12,8 @@ Compiling from source is most of a stock page's start-up, and most of the librar
     chardet.bin        a package from PyPI, and all that only it, or code that imports it, needs
     openpyxl.bin
     library-rest.bin   the source of the rest of the library, for an import that nobody foresaw
+
+Stock Pyodide reads its own library, so for it no archive holds a library module.
 """
 
 import json
@@ -56,11 +58,14 @@ def bundle(project: Project) -> Files:
     late_code["index"] = index(late_code, content.stylesheets(project)["late.css"])
     on_demand = {name: reach(roots, modules, calls=True) for name, roots in extras.CODE.items()}
 
-    edited = edited_library(project.packages / "pyodide/python_stdlib.zip")
-    library = {"library.zip": edited}
-    paths = [path for path in ZipFile(BytesIO(edited)).namelist() if path.endswith(".py")]
+    original = project.packages / "pyodide/python_stdlib.zip"
+    zipped = original.read_bytes() if project.is_stock else edited_library(original)
+    library = {"library.zip": zipped}
+    paths = [path for path in ZipFile(BytesIO(zipped)).namelist() if path.endswith(".py")]
     base = {"imports": sorted({*pyscript.external, "importlib.machinery"})}
-    sources = _sources(pyscript.modules, modules) | _spare_importer(project, paths)
+    sources = _sources(pyscript.modules, modules)
+    if not project.is_stock:
+        sources |= _spare_importer(project, paths)
     runtime = _pack(
         project, library, {"name": "runtime", **base, "sources": sources, "spares": paths}
     )
@@ -78,7 +83,7 @@ def bundle(project: Project) -> Files:
     )
     code = _pack(
         project,
-        {"runtime.bin": runtime["runtime.bin"]},
+        library if project.is_stock else {"runtime.bin": runtime["runtime.bin"]},
         {"name": "code", "sources": _sources(boot.modules - pyscript.modules, modules)},
         {"name": "code-late", "sources": _sources(late_code, late_code)},
         *(
@@ -120,6 +125,8 @@ def _spare_importer(project: Project, paths: list[str]) -> dict[str, str]:
 def _pack(project: Project, library: Files, *steps: Step) -> Files:
     """Make archives in a Pyodide that runs on `library`."""
     packer = project.root / "tools/build/pack"
+    if project.is_stock:  # The first step takes what Pyodide has loaded, and no other loads more.
+        steps = ({}, *({**step, "imports": [], "spares": []} for step in steps))
     inputs = library | {"steps.json": json.dumps(steps).encode()}
     tools = read_folder(packer, "*.*") | {"": str(project.installed_version("pyodide")).encode()}
 

@@ -3,7 +3,6 @@
 import gzip
 import html
 import re
-import tempfile
 from collections.abc import Callable
 from gettext import GNUTranslations
 from io import BytesIO
@@ -28,15 +27,19 @@ def translations(project: Project, page: str = "index.html") -> Files:
     files: Files = {}
     markup = body(project.site, page)
     for source in sorted(project.site.glob("locales/*.po")):
-        with tempfile.TemporaryDirectory() as scratch:
-            project.run(
-                "node", project.root / "tools/build/compile-po.mjs", source, Path(scratch, "mo")
-            )
-            compiled = read_folder(Path(scratch))["mo"]
+        compiled = _compiled(project, source)
         translate = GNUTranslations(BytesIO(compiled)).gettext
         files[f"locales/{source.stem}.bin"] = gzip.compress(compiled, mtime=0)
         files[f"locales/{source.stem}.txt"] = reworded(markup, translate).encode()
     return files
+
+
+def _compiled(project: Project, source: Path) -> bytes:
+    """Return the .mo file of a .po file."""
+    tool = project.root / "tools/build/compile-po.mjs"
+    inputs = read_folder(project.root, "package-lock.json") | {"po": source.read_bytes()}
+    inputs["tool"] = tool.read_bytes()
+    return project.cached(inputs, lambda folder: project.run("node", tool, source, folder))["mo"]
 
 
 def body(site: Path, page: str = "index.html") -> str:

@@ -1,7 +1,8 @@
-/** Compile a catalogue for Python's gettext: `node compile-po.mjs FROM.po TO.mo`. */
+/** Compile a catalogue for gettext: `node compile-po.mjs FROM.po FOLDER` writes FOLDER/mo. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { mo, po } from "gettext-parser";
 
-const [source, target] = process.argv.slice(2);
-writeFileSync(target, mo.compile(po.parse(readFileSync(source))));
+const [source, folder] = process.argv.slice(2);
+mkdirSync(folder);
+writeFileSync(`${folder}/mo`, mo.compile(po.parse(readFileSync(source))));

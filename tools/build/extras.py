@@ -12,7 +12,7 @@ LAB = "lab"
 CODE: Mapping[str, tuple[str, ...]] = {
     LAB: ("hangman.lab.page.main", "hangman.lab.jobs"),
 }
-"""The modules that begin each extra's code. Import them only after `loader.load(name)`."""
+"""The modules that begin each extra's code."""
 
 EXTRAS: Mapping[str, str] = {
     "openpyxl.bin": "workbooks",

@@ -54,6 +54,8 @@ def _npm_notices(project: Project) -> bytes:
 def _changes(project: Project) -> bytes:
     """Return the source of all that the build changes in Pyodide, which its licence asks for."""
     version = project.installed_version("pyodide")
+    if project.is_stock:
+        return f"This site carries release {version} of Pyodide unchanged.\n".encode()
     parts = [f"The programs that make this site's Pyodide from release {version}.\n".encode()]
     for name, source in read_folder(project.root / "tools/build/pyodide", "*.*").items():
         parts += [f"==== {name} ====\n".encode(), source]

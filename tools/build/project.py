@@ -2,15 +2,28 @@
 
 import contextlib
 import json
+import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, digest, read_folder
+
+STOCK_SWITCH = "HANGMAN_STOCK_PYODIDE"
+
+_DEADLINE_SECONDS = 600
+
+
+class PatchError(PublishError):
+    """A change that we make to Pyodide does not fit the installed release."""
+
+    def __str__(self) -> str:
+        """Say also how to do without."""
+        return f"{self.args[0]}\nTo build on Pyodide as it comes instead, set {STOCK_SWITCH}=1."
 
 
 @dataclass(frozen=True)
@@ -19,6 +32,8 @@ class Project:
 
     root: Path
     variant: Path | None = None
+    is_stock: bool = False
+    """Whether to build on Pyodide as it comes, with nothing that is tied to one release of it."""
 
     @property
     def sources(self) -> Path:
@@ -36,18 +51,14 @@ class Project:
         return self.root / "node_modules"
 
     def run(self, program: str, *arguments: str | Path) -> None:
-        """Run `node` or `npm` in the checkout, showing its output only if it fails."""
+        """Run `node` or `npm` in the checkout."""
         found = shutil.which(program)
         if found is None:
             raise PublishError(
                 f"Building the site needs Node 20 or later, and `{program}` is not on the PATH. "
                 "Install it from https://nodejs.org/."
             )
-        done = subprocess.run(
-            [found, *arguments], cwd=self.root, capture_output=True, encoding="utf-8"
-        )
-        if done.returncode:
-            raise PublishError(f"`{program}` failed:\n{done.stderr[-3000:].strip()}")
+        run_program([found, *arguments], self.root)
 
     def cached(self, inputs: Files, make: Callable[[Path], object]) -> Files:
         """Return what `make` writes in a new folder, or wrote for these inputs in build/cache."""
@@ -74,4 +85,17 @@ class Project:
         return str(json.loads(manifest.read_bytes())["version"]) if manifest.exists() else None
 
 
-PROJECT = Project(Path(__file__).parents[2])
+def run_program(command: Sequence[str | Path], folder: Path, advice: str = "") -> None:
+    """Run a program in a folder, showing its output, and some `advice`, only if it fails."""
+    name = Path(command[0]).name
+    try:
+        done = subprocess.run(
+            command, cwd=folder, capture_output=True, encoding="utf-8", timeout=_DEADLINE_SECONDS
+        )
+    except subprocess.TimeoutExpired as error:
+        raise PublishError(f"`{name}` did not finish in {error.timeout:.0f} seconds.") from error
+    if done.returncode:
+        raise PublishError(f"`{name}` failed:\n{done.stderr[-3000:].strip()}\n{advice}".strip())
+
+
+PROJECT = Project(Path(__file__).parents[2], is_stock=os.environ.get(STOCK_SWITCH) == "1")

@@ -1,15 +1,13 @@
 """The packages from PyPI that the page downloads when a file needs them."""
 
 import re
-import subprocess
 import sys
 import tomllib
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files
-from tools.build.project import Project
+from tools.build.project import Project, run_program
 
 ON_DEMAND = {"chardet": ("chardet",), "openpyxl": ("openpyxl", "et_xmlfile")}
 """The packages in each archive. Their versions are pinned among the build's requirements."""
@@ -60,9 +58,5 @@ def _install(pin: str, folder: Path) -> None:
     """Have pip unpack a package's pure Python wheel into a folder."""
     options = ["--no-deps", "--no-compile", "--only-binary=:all:", "--platform=any"]
     command = [sys.executable, "-m", "pip", "install", *options, f"--target={folder}", pin]
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
-        raise PublishError(
-            f"{done.stderr[-1500:]}\nBuilding the site needs {pin}, which pip could not fetch. "
-            "If pip is missing on Debian or Ubuntu: sudo apt install python3-pip"
-        )
+    advice = f"Building the site needs {pin}. On Debian or Ubuntu, pip is in python3-pip."
+    run_program(command, folder.parent, advice)

@@ -4,23 +4,34 @@ python.wasm        the functions in profile.txt, and the data that they can read
 python-rest.wasm   everything else, which the page fetches later and links on demand
 pyodide.asm.js     Pyodide's JavaScript, without what only extension modules use
 pyodide.js         Pyodide's loader
+
+A stock build has none of this, nor the library's edits, but the files of `STOCK` as they come.
 """
 
 from collections.abc import Collection
 from pathlib import Path
 
-from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
-from tools.build.project import Project
+from tools.build.project import PatchError, Project
 from tools.build.pyodide import data, glue, profile, wasm
 from tools.build.pyodide.split import Splitter
 
 FIRST, REST, GLUE = "python.wasm", "python-rest.wasm", "pyodide.asm.js"
 
+STOCK = {
+    "pyodide.js": "pyodide.mjs",
+    GLUE: "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python_stdlib.bin": "python_stdlib.zip",
+}
+"""Pyodide's own files, each by a name whose type every host serves."""
+
 
 def runtime(project: Project, hot: Collection[int] | None = None) -> Files:
     """Return the runtime's files. By default, the checkout's profile says what is `hot`."""
-    original = read_folder(project.packages / "pyodide", "pyodide.*")
+    original = read_folder(project.packages / "pyodide", "py*")
+    if project.is_stock:
+        return {name: original[source] for name, source in STOCK.items()}
     if hot is None:
         hot = profile.read(project.root / profile.PATH, original["pyodide.asm.wasm"])
     inputs = original | read_folder(Path(__file__).parent, "*.py") | {"": repr(hot).encode()}
@@ -39,7 +50,7 @@ def _cut(original: Files, hot: Collection[int]) -> Files:
         splitter = Splitter(module, set(hot) - data.readers())
         parts = {FIRST: splitter.first(exports, first_data), REST: splitter.rest(rest_data)}
     except ValueError as error:
-        raise PublishError(f"This Pyodide cannot be split: {error}.") from error
+        raise PatchError(f"This Pyodide cannot be split: {error}.") from error
     binaries = {name: wasm.write_module(part) for name, part in parts.items()}
     return binaries | {GLUE: script.encode(), "pyodide.js": loader}
 

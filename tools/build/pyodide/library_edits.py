@@ -9,7 +9,7 @@ import re
 import zipfile
 from pathlib import Path
 
-from hangman.publish.errors import PublishError
+from tools.build.project import PatchError
 
 REPLACED = {
     # Tasks and futures, without the sockets, TLS and processes of the usual event loop.
@@ -67,10 +67,21 @@ EDITED = {
     "asyncio/events.py": {
         r"^import (signal|socket|subprocess)\n": "",
         r"=(socket|subprocess)\.[A-Z_]+": "=None",  # Defaults of abstract methods.
+        r"^import threading\n": "import _thread\n",
+        r"threading\.Lock": "_thread.allocate_lock",
+        r"threading\.local": "_thread._local",
+        r"threading\.(?=RLock|current_thread)": '__import__("threading").',
+    },
+    "asyncio/mixins.py": {r"threading\.Lock": "_thread.allocate_lock", r"threading$": "_thread"},
+    "inspect.py": {
+        r"^import dis\n": "",
+        r"dis\.COMPILER_FLAG_NAMES": "COMPILER_FLAG_NAMES",
+        r"dis\.(?=get_instructions|Positions)": '__import__("dis").',
     },
     "asyncio/futures.py": {r"^import logging\n": "", r"logging\.DEBUG": "10"},
     "concurrent/futures/_base.py": {
-        r"^import logging\n": "",
+        r"^import (logging|threading)\n": "",
+        r"threading\.": '__import__("threading").',
         r"^LOGGER = .*\n": "",
         r"LOGGER\.": '__import__("logging").getLogger("concurrent.futures").',
     },
@@ -81,12 +92,15 @@ def edited_library(original: Path) -> bytes:
     """Return Pyodide's zip of the standard library, with the edits made."""
     with zipfile.ZipFile(original) as library:
         files = {path: library.read(path) for path in library.namelist()}
+    # That one table is all that `inspect` needs of `dis` in order to be imported.
+    flags = re.findall(rb"(?ms)^COMPILER_FLAG_NAMES = .*?^}\n", files["dis.py"])
+    files["inspect.py"] = b"".join([*flags, files["inspect.py"]])
     for path, edits in EDITED.items():
         source = files[path].decode()
         for pattern, replacement in edits.items():
             source, count = re.subn(pattern, replacement, source, flags=re.MULTILINE)
             if not count:
-                raise PublishError(f"Pyodide's {path} has changed: nothing matches {pattern!r}.")
+                raise PatchError(f"Pyodide's {path} has changed: nothing matches {pattern!r}.")
         files[path] = source.encode()
     files |= {path: source.encode() for path, source in REPLACED.items()}
     buffer = io.BytesIO()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import digest, read_folder
-from tools.build.project import Project
+from tools.build.project import PatchError, Project
 
 
 class Target(NamedTuple):
@@ -19,13 +19,14 @@ class Target(NamedTuple):
     relied_on: str
 
 
+PYSCRIPT = Target(
+    "@pyscript/core/dist/core*.js",
+    "0b40f2f1a16c",
+    "site/js/pyscript.js names its plugins, clears a hook, swaps its prelude for an import, "
+    "and stands in for its IndexedDB",
+)
 TARGETS = (
-    Target(
-        "@pyscript/core/dist/core*.js",
-        "0b40f2f1a16c",
-        "site/js/pyscript.js names its plugins, clears a hook, swaps its prelude for an import, "
-        "and stands in for its IndexedDB",
-    ),
+    PYSCRIPT,
     Target(
         "pyodide/pyodide*.mjs",
         "c2b95da32248",
@@ -42,10 +43,10 @@ TARGETS = (
 
 
 def check_patches(project: Project) -> None:
-    """Raise an error if a patch's target has changed."""
-    for target in TARGETS:
+    """Raise an error if a patch's target has changed. A stock build patches only PyScript."""
+    for target in [PYSCRIPT] if project.is_stock else TARGETS:
         if (found := digest(read_folder(project.packages, target.pattern))) != target.digest:
-            raise PublishError(
+            raise (PublishError if target is PYSCRIPT else PatchError)(
                 f"node_modules/{target.pattern} has changed, and {target.relied_on}. "
                 f"If all that still holds, put {found} in tools/build/pyodide/patches.py."
             )

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
-from hangman.publish.errors import PublishError
 from hangman.publish.folder import digest
+from tools.build.project import PatchError
 
 PATH = "tools/build/pyodide/profile.txt"
 
@@ -20,7 +20,7 @@ def read(path: Path, binary: bytes) -> list[int]:
     """Return the indices of the hot functions, which mean nothing in any other module."""
     heading, _, numbers = path.read_text("utf-8").partition("\n")
     if heading != _heading(binary):
-        raise PublishError(
+        raise PatchError(
             f"{PATH} is the profile of another Pyodide. Run: python3 tools/dev.py profile"
         )
     return [int(number) for number in numbers.split()]
