@@ -7,16 +7,14 @@ import argparse
 import os
 import platform
 import subprocess
-import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, Error, Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks import startup_sites
 from benchmarks.startup_sites import PAGES, MeteredServer, Site
@@ -113,22 +111,16 @@ def finish_caching(page: Page, server: MeteredServer) -> None:
     page.wait_for_timeout(2000)
 
 
-def visit_in_turn(
-    playwright: Playwright, server: MeteredServer, profile: Profile, visits: Sequence[str]
-) -> list[Visit]:
+def visit_in_turn(playwright: Playwright, server: MeteredServer, profile: Profile) -> list[Visit]:
     """Pay a site its visits, one after another, from one new browser profile."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         return [
-            visit(playwright, folder, server, profile, settle=kind != visits[-1]) for kind in visits
+            visit(playwright, folder, server, profile, settle=kind != VISITS[-1]) for kind in VISITS
         ]
 
 
 def compare(
-    playwright: Playwright,
-    sites: dict[str, Site],
-    profile: Profile,
-    rounds: int,
-    visits: Sequence[str] = VISITS,
+    playwright: Playwright, sites: dict[str, Site], profile: Profile, rounds: int
 ) -> Results:
     """Pay each site its visits, in rotating order, round after round."""
     results: Results = defaultdict(list)
@@ -141,13 +133,8 @@ def compare(
             stack.enter_context(running(server))
         for _ in range(rounds):
             for name, server in servers:
-                try:
-                    measured = visit_in_turn(playwright, server, profile, visits)
-                except Error as error:
-                    # One crashed tab should not cost the whole run, nor pass unseen.
-                    print(f"Visiting {name} again, after: {error}", file=sys.stderr, flush=True)
-                    measured = visit_in_turn(playwright, server, profile, visits)
-                for kind, each in zip(visits, measured, strict=True):
+                measured = visit_in_turn(playwright, server, profile)
+                for kind, each in zip(VISITS, measured, strict=True):
                     results[kind, name].append(each)
             servers.append(servers.pop(0))
     return results

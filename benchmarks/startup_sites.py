@@ -39,10 +39,10 @@ def stock() -> Site:
 
 def floor() -> Site:
     """Return our build of nothing: the same loader, runtime, service worker and snapshot."""
-    emptied = ["py/hangman/__init__.py", "site/js/appearance.js"]
-    emptied += ["site/topics/en1.txt"]
+    emptied = ["site/js/appearance.js", "site/topics/en1.txt"]
+    lists = ("styles/first.css", "styles/late.css")
     emptied += [
-        f"site/{name}" for name in read_folder(PROJECT.site, "styles/*.css") if "all." not in name
+        f"site/{name}" for name in read_folder(PROJECT.site, "styles/*") if name not in lists
     ]
     edits = dict.fromkeys(emptied, "") | {
         "py/hangman/main.py": "async def start(): pass",

@@ -3,6 +3,7 @@
 serve [--port N]     build the site and serve it
 build DIR            write the deployable site
 test [ARGS]          run every test, or pass ARGS to pytest
+test --fast [ARGS]   run only tests/, which needs neither a browser nor Node
 lint                 check style and types
 install              only set up .venv and node_modules
 smoke [BROWSER ...]  play one seeded game in Chromium, Firefox and WebKit
@@ -16,6 +17,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 (this script is the first thing a newcomer runs)
@@ -44,9 +46,8 @@ def ask(*command: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, text=True)
 
 
-def install_tools() -> None:
-    """Make .venv and node_modules hold the pinned tools."""
-    PROJECT.install_packages(tools=True)
+def install_python_tools() -> None:
+    """Make .venv hold the pinned tools."""
     has_pip = PYTHON.exists() and ask(PYTHON, "-m", "pip", "--version").returncode == 0
     if not has_pip and run(sys.executable, "-m", "venv", VENV):
         sys.exit("Cannot make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
@@ -59,8 +60,16 @@ def install_tools() -> None:
             sys.exit("pip could not install the test tools; its message is above.")
 
 
+def install() -> int:
+    """Make .venv and node_modules hold the pinned tools, so that tasks can run side by side."""
+    PROJECT.install_packages(tools=True)
+    install_python_tools()
+    return 0
+
+
 def install_browser() -> None:
-    """Make sure that a Chromium starts: the system's, or else one that Playwright downloads."""
+    """Install the tools, and a Chromium from Playwright unless the system has one that starts."""
+    install()
     probe = (PYTHON, "-c", "from tools.harness import check_browser; check_browser()")
     if ask(*probe).returncode == 0:
         return
@@ -80,32 +89,19 @@ def hangman(*arguments: str) -> int:
     return subprocess.run([*command, *arguments], env=ENVIRONMENT).returncode
 
 
-def serve(*arguments: str) -> int:
-    """Build the site and serve it."""
-    return hangman("serve", *arguments)
-
-
-def build(*arguments: str) -> int:
-    """Write the deployable site."""
-    return hangman("build", *arguments)
-
-
-def install() -> int:
-    """Set up the tools, so that other tasks can then run side by side."""
-    install_tools()
-    return 0
-
-
 def test(*arguments: str) -> int:
     """Run the tests, by default all of them, in two processes."""
-    install_tools()
+    options = [each for each in arguments if each != "--fast"] or ["-n2", "--dist=worksteal"]
+    if "--fast" in arguments:
+        install_python_tools()
+        return run(PYTHON, "-m", "pytest", "--override-ini=testpaths=tests", *options)
     install_browser()
-    return run(PYTHON, "-m", "pytest", *(arguments or ["-n", "2", "--dist", "worksteal"]))
+    return run(PYTHON, "-m", "pytest", *options)
 
 
 def lint() -> int:
     """Run every check of style and types, even after one has failed."""
-    install_tools()
+    install()
     statuses = [
         run(PYTHON, "-m", "ruff", "check"),
         run(PYTHON, "-m", "ruff", "format", "--check"),
@@ -116,42 +112,28 @@ def lint() -> int:
     return int(any(statuses))
 
 
-def smoke(*browsers: str) -> int:
-    """Play one seeded game in each browser engine."""
-    install_tools()
-    return run(PYTHON, "-m", "tools.smoke", *browsers)
+def tool(prepare: Callable[[], object], module: str, *arguments: str) -> int:
+    """Install what a module needs, and run it in .venv."""
+    prepare()
+    return run(PYTHON, "-m", module, *arguments)
 
 
 def bench(name: str = "startup", *arguments: str) -> int:
     """Run a benchmark."""
-    install_tools()
-    install_browser()
-    return run(PYTHON, "-m", f"benchmarks.{name}", *arguments)
-
-
-def profile() -> int:
-    """Regenerate the profile by which the runtime is split."""
-    install_tools()
-    install_browser()
-    return run(PYTHON, "-m", "tools.profiler")
-
-
-def messages(*codes: str) -> int:
-    """Update the translation catalogues."""
-    install_tools()
-    return run(PYTHON, "-m", "tools.messages", *codes)
-
-
-def icons() -> int:
-    """Render the icons of the installed app."""
-    install_tools()
-    install_browser()
-    return run(PYTHON, "-m", "tools.icons")
+    return tool(install_browser, f"benchmarks.{name}", *arguments)
 
 
 TASKS: dict[str, Callable[..., int]] = {
-    task.__name__: task
-    for task in (serve, build, test, lint, install, smoke, bench, profile, messages, icons)
+    "serve": partial(hangman, "serve"),
+    "build": partial(hangman, "build"),
+    "test": test,
+    "lint": lint,
+    "install": install,
+    "smoke": partial(tool, install, "tools.smoke"),
+    "bench": bench,
+    "profile": partial(tool, install_browser, "tools.profiler"),
+    "messages": partial(tool, install_python_tools, "tools.messages"),
+    "icons": partial(tool, install_browser, "tools.icons"),
 }
 
 

@@ -6,19 +6,21 @@ import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, Worker, sync_playwright
 
 from hangman.publish.folder import Files
 from hangman.publish.headers import read_rules
 from hangman.publish.server import SiteServer
 from tools.build.project import PROJECT as PROJECT
-from tools.build.project import Project
 from tools.build.site import assemble
 
 RULES = read_rules(PROJECT.root / "netlify.toml")
+
+DEADLINE_MS = 90_000
 
 PLAIN_HOST = "school.test"
 """Leads to loopback, but the browser treats it as any plain-HTTP site: not a secure context."""
@@ -66,16 +68,21 @@ def check_browser() -> None:
         launch(playwright).close()
 
 
+def settle(target: Page | Worker, function: str, argument: object = None) -> Any:
+    """Call a JavaScript function and wait for its promise, which `evaluate` would do for ever."""
+    deadline = f"new Promise((_, fail) => setTimeout(fail, {DEADLINE_MS}, Error('Never settled')))"
+    return target.evaluate(f"(given) => Promise.race([({function})(given), {deadline}])", argument)
+
+
 def wait_for_snapshot(page: Page) -> None:
     """Wait until the page has stored a snapshot of Python, which is the last thing it keeps."""
-    page.evaluate("""async () => {
+    script = """async () => {
       const { version } = JSON.parse(document.getElementById("assets").textContent);
-      const deadline = performance.now() + 60_000;
       while (!(await caches.match(`snapshot-${version}`))) {
-        if (performance.now() > deadline) throw new Error("No snapshot was made");
         await new Promise((resolve) => setTimeout(resolve, 50));
       }
-    }""")
+    }"""
+    settle(page, script)
 
 
 def build_variant(folder: Path, edits: Mapping[str, str]) -> Files:
@@ -86,7 +93,7 @@ def build_variant(folder: Path, edits: Mapping[str, str]) -> Files:
     for path, text in edits.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_text(text, "utf-8")
-    return assemble(Project(PROJECT.root, folder))
+    return assemble(replace(PROJECT, variant=folder))
 
 
 @contextmanager

@@ -51,10 +51,10 @@ def instrumented() -> Files:
     return files | {pyodide.FIRST: wasm.write_module(module)}
 
 
-def functions_run(browser: Browser, url: str, engine: tour.Engine) -> set[int]:
+def functions_run(browser: Browser, url: str, locale: str) -> set[int]:
     """Return the functions that run in a first visit and in one from the snapshot."""
-    with browser.new_context(locale=engine.locale) as context:
-        context.add_init_script(engine.script + KEEP_TICKS)
+    with browser.new_context(locale=locale) as context:
+        context.add_init_script(tour.DEVICES[locale] + KEEP_TICKS)
         page = context.new_page()
         page.goto(url)
         tour.play_everything(page)
@@ -67,10 +67,10 @@ def functions_run(browser: Browser, url: str, engine: tour.Engine) -> set[int]:
 
 
 def main() -> None:
-    """Take the tour in each engine, and write the profile."""
+    """Take the tour on each device, and write the profile."""
     files = assemble(PROJECT, instrumented())
     with serving(files) as url, sync_playwright() as driver, launch_light(driver) as browser:
-        hot = set().union(*(functions_run(browser, url, engine) for engine in tour.ENGINES))
+        hot = set().union(*(functions_run(browser, url, locale) for locale in tour.DEVICES))
     binary = (PROJECT.packages / "pyodide/pyodide.asm.wasm").read_bytes()
     profile.write(PROJECT.root / profile.PATH, binary, hot)
     print(f"{len(hot)} functions are hot: see {profile.PATH}")

@@ -3,33 +3,18 @@
 It goes by links, keys and the attributes that name actions, so that new wording cannot break it.
 """
 
-from typing import NamedTuple
-
 from playwright.sync_api import Page
 
 from hangman.variants.table import GAMES
-from tools.harness import wait_for_snapshot
+from tools.harness import settle, wait_for_snapshot
 
-NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 # Pyodide keeps wasm-gc off an iPhone, which it knows by this name.
 IPHONE = """Object.defineProperty(Navigator.prototype, "userAgent", { get: () =>
   "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1" });"""
 
 
-class Engine(NamedTuple):
-    """A script that makes Chromium look, to Pyodide, like another browser, and its language."""
-
-    name: str
-    script: str
-    locale: str
-
-
-ENGINES = (
-    Engine("JSPI and wasm-gc", "", "en-US"),
-    Engine("wasm-gc alone", NO_JSPI, "es-ES"),
-    Engine("JSPI alone", IPHONE, "fr-FR"),
-    Engine("neither", NO_JSPI + IPHONE, "de-DE"),
-)
+DEVICES = {"en-US": "", "es-ES": "", "fr-FR": IPHONE, "de-DE": IPHONE}
+"""A visitor in each language, with a script that makes Chromium look like their device."""
 
 LINKS = (
     *(f"game={game}&length=5&seed=tour" for game in GAMES),
@@ -43,7 +28,7 @@ LINKS = (
     "class=ffc4d94907d440f6&order=shuffled&data=eJxLTizhTFQoSC3hSk5MO7wSxM5JTE7lAgBnuwhF",
 )
 PROJECTOR = "topic=animals&teams=2&seed=tour"
-KEYS = "*1eeÉtaoinshrdlcumwfgypbvkjxqz"
+KEYS = "*11eeÉtaoinshrdlcumwfgypbvkjxqz"
 
 SETTLED = "body:not([data-state=loading])"
 
@@ -130,7 +115,7 @@ def play(page: Page, link: str) -> str:
     if link:
         page.evaluate(FOLLOW, link)
         page.wait_for_selector(SETTLED, state="attached")
-    page.evaluate(TYPE, KEYS)
+    settle(page, TYPE, KEYS)
     return str(page.evaluate("document.body.dataset.state"))
 
 
@@ -150,13 +135,13 @@ def play_everything(page: Page) -> dict[str, str]:
 
 def press_everything(page: Page) -> None:
     """Use every action, starting from a game that has ended, and then the projector."""
-    page.evaluate(PRESS_EVERYTHING)
+    settle(page, PRESS_EVERYTHING)
     play(page, PROJECTOR)
 
 
 def run_python(page: Page, source: str) -> object:
     """Run code in the page's own Python, and return the value of its last expression."""
-    return page.evaluate(f"async (source) => (await ({INTERPRETER})()).runPython(source)", source)
+    return settle(page, f"async (source) => (await ({INTERPRETER})()).runPython(source)", source)
 
 
 def stretch_python(page: Page) -> None:

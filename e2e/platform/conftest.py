@@ -2,8 +2,10 @@ from functools import partial
 
 import pytest
 
-from e2e.platform.support import Host
+from e2e.platform.support import Host, lightened
 from tools.harness import running
+
+IDLE_WORKERS = "if (!location.href.includes('lab.html')) Worker = class { postMessage() {} }"
 
 
 @pytest.fixture
@@ -22,6 +24,9 @@ def new_context(host, new_context):
 
 
 @pytest.fixture
-def device(new_context):
-    """A browser profile in which service workers run."""
-    return new_context(service_workers="allow")
+def device(new_context, host):
+    """A browser profile in which service workers run, with less to store and no snapshot."""
+    host.files = lightened(host.files)
+    context = new_context(service_workers="allow")
+    context.add_init_script(IDLE_WORKERS)
+    return context

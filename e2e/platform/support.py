@@ -1,17 +1,21 @@
 """A host that can be redeployed and made to misbehave, and a few steps of play."""
 
 import json
+import re
 import threading
+import time
 from http import HTTPStatus
 
 from playwright.sync_api import expect
 
-from hangman.publish.server import SiteHandler, SiteServer
-from tools.harness import RULES
+from hangman.publish.server import SiteHandler, SiteServer, compressed
+from tools.harness import DEADLINE_MS, RULES
 
 GAME = "#game=classic&mode=test&secret=tact&seed=1"
 WORDS = "The word list did not load"
 RUNTIME = "The game did not load"
+SECONDS = DEADLINE_MS / 1000
+UNREAD = re.compile(r"meanings/[^at]|dictionaries/|locales/|topics/(?!en)|licenses/|chardet")
 DROP = 100_000
 ERROR_PAGE = b"<!doctype html><title>Sign in</title><p>Sign in to use this network."
 
@@ -52,9 +56,9 @@ class HostHandler(SiteHandler):
             body = body[: len(body) // 2]
         elif self.damage == "stall":
             self.server.stalling.set()
-            self.server.finished.wait()
+            self.server.finished.wait(SECONDS)
         elif self.damage == "drip":
-            while body and self.server.drops.acquire() and not self.server.finished.is_set():
+            while body and self.server.may_drip():
                 super().send_body(body[:DROP])
                 body = body[DROP:]
         super().send_body(body)
@@ -77,6 +81,9 @@ class Host(SiteServer):
         self.finished = threading.Event()
         self.drops = threading.Semaphore(0)
 
+    def may_drip(self):
+        return self.drops.acquire(timeout=SECONDS) and not self.finished.is_set()
+
     def server_close(self):
         self.is_down = True  # Connections that are being kept alive outlast the listener.
         self.finished.set()
@@ -86,6 +93,22 @@ class Host(SiteServer):
     def stop(self):
         self.shutdown()
         self.server_close()
+
+
+def until(page, condition):
+    """Wait for something on Python's side. Playwright delivers events only during a call."""
+    deadline = time.monotonic() + SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        page.evaluate("0")
+        time.sleep(0.01)
+
+
+def go_offline(page, host, faults):
+    """Leave the page with only what its service worker has stored."""
+    clear_http_cache(page)
+    host.stop()
+    faults.expect("service-worker.js", "fetching the script")  # The check for an update.
 
 
 def expect_problem(page, title, *, retry=True):
@@ -140,11 +163,40 @@ def win_with_late_parts(page):
     expect(page.locator("#share-qr img")).to_be_visible()
 
 
+def _listing(files):
+    """Return the service worker's list of files, and the script after it."""
+    text = files["service-worker.js"].decode().removeprefix("const BUILD = ")
+    listing, end = json.JSONDecoder().raw_decode(text)
+    return listing, text[end:]
+
+
 def extras_of(files):
-    """Return the extra of each file that belongs to one, as the service worker has it."""
-    listing = files["service-worker.js"].decode().removeprefix("const BUILD = ")
-    return json.JSONDecoder().raw_decode(listing)[0]["extras"]
+    """Return the extra of each file that belongs to one."""
+    return _listing(files)[0]["extras"]
+
+
+def lightened(files):
+    """Return a site without the data that GAME never reads, which is slow to store offline."""
+    listing, script = _listing(files)
+    listing["files"] = {
+        path: each for path, each in listing["files"].items() if not UNREAD.search(path)
+    }
+    kept = {path: file for path, file in files.items() if not UNREAD.search(path)}
+    return kept | {"service-worker.js": f"const BUILD = {json.dumps(listing)}{script}".encode()}
 
 
 def clear_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def gzipped_size(files, paths):
+    return sum(min(len(files[path]), len(compressed(files[path]))) for path in paths)
+
+
+def ipad(new_context):
+    """An iPad says that it is a Mac, and only its page can count its touch points."""
+    mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+    context = new_context(user_agent=mac, service_workers="allow")
+    context.add_init_script("""Object.defineProperties(Navigator.prototype, {
+      platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })""")
+    return context

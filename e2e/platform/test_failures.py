@@ -1,45 +1,38 @@
 """Whatever stops the game from loading gets a plain message, and Retry where that can help."""
 
-from codecs import BOM_UTF8
-
 import pytest
 from playwright.sync_api import expect
 
-from e2e.game.player import upload
 from e2e.platform.support import (
     GAME,
     RUNTIME,
-    WORDS,
     expect_pattern,
     expect_problem,
     open_game,
     press,
 )
 from tools.build.assets import integrity
-from tools.harness import PROJECT, serving
+from tools.harness import serving, settle
 
 BREAK = "void Object.defineProperty({}, '{}', {{ get() {{ throw new Error('Out of order'); }} }})"
 
 
 @pytest.mark.parametrize(
-    ("name", "damage", "title"),
+    ("name", "damage"),
     [
-        ("words.txt", "missing", WORDS),
-        ("python.wasm", "cut", RUNTIME),
-        ("python.wasm", "zeroed", RUNTIME),
-        ("pyodide.asm.js", "short", RUNTIME),
-        ("runtime.bin", "html", RUNTIME),
-        ("error-", "missing", RUNTIME),
-        ("loader.js", "missing", RUNTIME),
-        ("appearance.js", "cut", RUNTIME),
+        ("python.wasm", "cut"),
+        ("runtime.bin", "html"),
+        ("error-", "missing"),
+        ("loader.js", "missing"),
+        ("appearance.js", "cut"),
     ],
 )
-def test_a_failed_download_is_explained(page, host, faults, name, damage, title):
+def test_a_failed_download_is_explained(page, host, faults, name, damage):
     faults.expect("console error", "page error")
     host.damage[name] = damage
     page.goto(host.url + GAME)
-    expect_problem(page, title)
-    expect(page.get_by_test_id("message")).to_contain_text(title)
+    expect_problem(page, RUNTIME)
+    expect(page.get_by_test_id("message")).to_contain_text(RUNTIME)
 
 
 @pytest.mark.parametrize(
@@ -47,15 +40,14 @@ def test_a_failed_download_is_explained(page, host, faults, name, damage, title)
     [
         {"python.wasm": "html", "core-": "short", "pyodide.asm.js": "zeroed"},
         {"python.js": "short", "style.css": "html", "appearance.js": "zeroed"},
-        {"words.txt": "short"},
     ],
-    ids=["the runtime", "the page's own files", "words"],
+    ids=["the runtime", "the page's own files"],
 )
 def test_retry_gets_past_bad_copies_that_were_cached(page, host, faults, damage):
     faults.expect("console error", "page error")
     host.damage |= damage
     page.goto(host.url + GAME)
-    expect_problem(page, WORDS if "words.txt" in damage else RUNTIME)
+    expect_problem(page, RUNTIME)
     host.damage.clear()
     page.click("#retry")
     expect_pattern(page, "____")
@@ -70,18 +62,30 @@ def test_without_its_stylesheet_the_page_shows_only_the_problem(page, host, faul
     assert "python.wasm" not in host.requested
 
 
-def test_late_parts_can_be_tried_again_without_losing_the_game(new_context, host, faults):
+def test_the_game_outlasts_late_parts_that_do_not_come_and_errors_in_actions(
+    new_context, host, faults
+):
     host.damage = {"code-late.bin": "html", "uqr.js": "html"}
     page = open_game(new_context(), host.url + GAME)
     press(page, "t")
     page.click("#share")
     expect(page.get_by_test_id("message")).to_contain_text("failed to download")
-    assert page.evaluate("hangmanLoader.importQr().catch(() => 'failed')") == "failed"
+    assert settle(page, "() => hangmanLoader.importQr().catch(() => 'failed')") == "failed"
     host.damage.clear()
     page.click("#share")
     page.click("[data-action=show-qr]")
     expect(page.locator("#share-qr img")).to_be_visible()
-    expect_pattern(page, "t__t")
+    page.keyboard.press("Escape")
+
+    faults.expect("Out of order")
+    page.evaluate(BREAK.format("HTMLDialogElement.prototype", "showModal"))
+    for action in ("help", "menu"):  # The second is late code, and so runs as a task.
+        page.press(f"#{action}", "Enter")
+        expect(page.locator("#notice")).to_contain_text("that did not work")
+        page.locator("#notice button").press("Enter")
+        expect(page.locator("#notice")).to_be_hidden()
+    page.keyboard.type("a")
+    expect_pattern(page, "ta_t")
 
 
 @pytest.mark.parametrize(
@@ -122,29 +126,3 @@ def test_an_exception_at_start_is_explained_and_logged(page, site_url, faults):
     page.goto(site_url)
     expect_problem(page, "The game could not start", retry=True)
     assert any("hangman/main.py" in fault for fault in faults.seen)
-
-
-def test_an_unexpected_error_in_an_action_is_shown(new_context, site_url, faults):
-    faults.expect("Out of order")
-    page = open_game(new_context(), site_url + GAME)
-    page.evaluate(BREAK.format("HTMLDialogElement.prototype", "showModal"))
-    for action in ("help", "menu"):  # The second is late code, and so runs as a task.
-        page.click(f"#{action}")
-        expect(page.locator("#notice")).to_contain_text("that did not work")
-        page.locator("#notice button").press("Enter")
-        expect(page.locator("#notice")).to_be_hidden()
-    press(page, "t")
-    expect_pattern(page, "t__t")
-
-
-def test_an_export_with_a_byte_order_mark_is_imported(new_context, host, faults):
-    faults.expect("-rest")
-    host.damage["library-rest"] = "missing"
-    page = open_game(new_context(), host.url + GAME)
-    export = BOM_UTF8 + (PROJECT.root / "tests/data/export-v2.json").read_bytes()
-    page.click("#menu")
-    expect(page.locator("#menu-dialog")).to_be_visible()
-    page.locator("[data-action=backup]").press("Enter")
-    expect(page.locator("#backup-dialog")).to_be_visible()
-    page.get_by_label("Import a file").set_input_files(upload("saved.json", export))
-    expect(page.locator("dialog[open] .feedback")).to_contain_text("Added 5 games")

@@ -16,10 +16,11 @@ from e2e.platform.support import (
     clear_http_cache,
     expect_offline,
     open_game,
+    until,
     win_with_late_parts,
 )
 from hangman.publish.folder import write_folder
-from tools.harness import CHROMIUM_ARGUMENTS, PLAIN_HOST, PROJECT, chromium_path, running
+from tools.harness import CHROMIUM_ARGUMENTS, PLAIN_HOST, PROJECT, chromium_path, running, settle
 
 BLOCK_STORAGE = """
 const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
@@ -99,12 +100,24 @@ def test_a_sub_path_on_a_plain_server_works_offline_too(plain_server, plain_url,
     win_with_late_parts(open_game(device, f"{plain_url}index.html{GAME}"))
 
 
-def test_plain_http_works_without_a_service_worker(plain_server, device):
+def test_plain_http_has_no_service_worker_or_headers_but_the_policy(plain_server, device, faults):
     url = f"http://{PLAIN_HOST}:{plain_server.server_port}/class%204/hangman/"
     page = open_game(device, url + GAME)
     assert not page.evaluate("isSecureContext")
     win_with_late_parts(page)
     expect_offline(page, "unavailable")
+
+    faults.expect("CSP violation", "Content Security Policy")
+    page.evaluate("""() => {
+      const inline = Object.assign(document.createElement("script"), { text: "window.ran = 1" });
+      document.head.append(inline);
+      setTimeout("window.ran = 1");
+    }""")
+    until(page, lambda: sum("CSP violation" in fault for fault in faults.seen) == 2)
+    assert page.evaluate("window.ran") is None
+    # WebKit needs the host's name in a sandboxed frame.
+    policy = page.get_attribute("meta[http-equiv]", "content")
+    assert policy.count(f"'self' {page.evaluate('origin')}") == policy.count("'self'") > 0
 
 
 def test_the_game_plays_with_all_storage_blocked(device, site_url):
@@ -114,13 +127,14 @@ def test_the_game_plays_with_all_storage_blocked(device, site_url):
     expect_offline(page, "unavailable")
 
 
-def test_the_browser_finds_the_app_installable(playwright, site_url, tmp_path):
+def test_the_browser_finds_the_app_installable(playwright, host, tmp_path):
+    host.damage["python.wasm"] = "stall"
     # Nothing is installable from a private window, which every other test uses.
     with playwright.chromium.launch_persistent_context(
         tmp_path, executable_path=chromium_path(), args=CHROMIUM_ARGUMENTS
     ) as context:
         page = context.new_page()
-        page.goto(site_url)
+        page.goto(host.url)
         devtools = context.new_cdp_session(page)
         manifest = devtools.send("Page.getAppManifest")
         assert manifest["errors"] == []
@@ -133,24 +147,8 @@ def test_the_policy_binds_the_labs_worker_with_no_headers(plain_url, page, fault
         faults.expect("CSP|Content Security Policy")
         student = Student(page).open(f"{plain_url}lab.html")
         worker = page.workers[0] if page.workers else page.wait_for_event("worker")
-        worker.evaluate(REQUESTS, elsewhere.url)
+        settle(worker, REQUESTS, elsewhere.url)
         assert elsewhere.paths == []
         student.run(PASTED_CODE.format(url=elsewhere.url), says="It raised an error")
         expect(student.evidence("Error")).to_contain_text("EvalError")
         assert elsewhere.paths == []
-
-
-def test_the_policy_forbids_eval_and_inline_scripts_with_no_headers(plain_url, page, faults):
-    faults.expect("CSP violation", "Content Security Policy")
-    page.goto(plain_url)
-    page.evaluate("""() => {
-      const inline = Object.assign(document.createElement("script"), { text: "window.ran = 1" });
-      document.head.append(inline);
-      setTimeout("window.ran = 1");
-    }""")
-    expect(page.locator("body")).to_have_attribute("data-state", "playing")
-    assert page.evaluate("window.ran") is None
-    # WebKit needs the host's name in a sandboxed frame.
-    policy = page.get_attribute("meta[http-equiv]", "content")
-    assert policy.count(f"'self' {page.evaluate('origin')}") == policy.count("'self'") > 0
-    assert any("CSP violation" in fault for fault in faults.seen)

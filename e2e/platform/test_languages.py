@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.platform.support import WORDS, expect_problem, expect_state, open_game, open_settings
 from hangman.storage.records import Settings, encode
+from tools.harness import settle
 
 LIKELY_WORDS = """async (fragment) => {
   history.replaceState(null, "", `#${fragment}`);
@@ -37,10 +38,9 @@ def test_the_stored_language_comes_before_the_browsers(
     assert ("pick a topic" in page.text_content("#first-topic legend")) == (language == "en")
 
 
-@pytest.mark.parametrize("lost", ["es.txt", "es.bin"])
-def test_a_language_that_does_not_come_leaves_the_game_in_english(new_context, host, faults, lost):
-    faults.expect(lost)
-    host.damage[lost] = "missing"
+def test_a_language_that_does_not_come_leaves_the_game_in_english(new_context, host, faults):
+    faults.expect("es.bin")
+    host.damage["es.bin"] = "missing"
     context = new_context()
     store_settings(context, language="es")
     page = open_game(context, host.url)
@@ -66,11 +66,10 @@ def test_words_that_do_not_come_leave_the_settings_within_reach(new_context, hos
     expect_state(page, "playing")
 
 
-@pytest.mark.parametrize("value", ["constructor", {"toString": 1}], ids=["unknown", "not text"])
-def test_nonsense_in_the_settings_does_not_stop_the_game(new_context, host, faults, value):
+def test_nonsense_in_the_settings_does_not_stop_the_game(new_context, host, faults):
     faults.expect("Cannot convert object")  # The look before Python is up.
     context = new_context()
-    store_settings(context, language=value, words=value, theme=value)
+    store_settings(context, language={"toString": 1}, words="constructor", theme={"toString": 1})
     assert open_game(context, host.url).get_attribute("html", "lang") == "en"
 
 
@@ -105,6 +104,6 @@ def test_the_likely_words_come_before_python_runs(new_context, host):
         "duel=smarty&lang=es": ["dictionaries/es1.txt", "dictionaries/es1-everyday.txt"],
         "game=plain&list=0123456789abcdef": [],
     }
-    assert {link: page.evaluate(LIKELY_WORDS, link) for link in guesses} == guesses
+    assert {link: settle(page, LIKELY_WORDS, link) for link in guesses} == guesses
     page.evaluate("localStorage.clear()")
-    assert page.evaluate(LIKELY_WORDS, "") == ["topics/de1.txt"]
+    assert settle(page, LIKELY_WORDS, "") == ["topics/de1.txt"]

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.platform.support import expect_state
-from hangman.publish.server import compressed
+from e2e.platform.support import expect_state, gzipped_size
 
 WATCH = """
 crypto.getRandomValues = (noise) => noise.fill(1);  // A phrase of two rows would move the board.
@@ -24,23 +23,6 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { subtree: true, attributeFilter: ["value", "data-state"] });
 """
-
-
-def gzipped_size(files, paths):
-    return sum(min(len(files[path]), len(compressed(files[path]))) for path in paths)
-
-
-def test_the_board_is_painted_from_30_kb(site_files):
-    html = site_files["index.html"].decode()
-    blocking = re.findall(r'(?:rel="stylesheet" href|blocking="render" src)="([^"]+)"', html)
-    assert len(blocking) == 2
-    assert gzipped_size(site_files, ["index.html", *blocking]) <= 30_000
-
-
-def test_a_shared_link_unfurls_without_scripts(site_files):
-    html = site_files["index.html"].decode()
-    for name in ("og:title", "og:description", "og:image"):
-        assert re.search(rf'<meta\s+property="{name}"\s+content="[^"]+"', html)
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 800)])

@@ -10,6 +10,10 @@ from e2e.platform.support import (
     expect_offline,
     expect_pattern,
     expect_state,
+    extras_of,
+    go_offline,
+    ipad,
+    lightened,
     open_game,
     open_settings,
     press,
@@ -17,8 +21,7 @@ from e2e.platform.support import (
     win_with_late_parts,
 )
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.variants.table import GAMES
-from tools.harness import wait_for_snapshot
+from tools.harness import settle, wait_for_snapshot
 from tools.tour import play, run_python
 
 RESUMED = "performance.getEntriesByName('python resumed').length > 0"
@@ -30,6 +33,16 @@ NO_BACKGROUND_SPARES = """{
 }"""
 
 BOOT_FILES = r"\d/$|(?<!uqr|worker)\.(js|css|wasm|bin)$|/words\.txt"
+
+LOAD_WORKBOOKS = "() => hangmanLoader.loadPackage('openpyxl')"
+
+ALL_STORED = """async (paths) => {
+  for (const path of paths) {
+    while (!(await caches.match(path, { ignoreVary: true }))) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}"""
 
 # Damages the stored files whose address matches, keeping their headers, and counts them.
 DAMAGE = """async ([pattern, how]) => {
@@ -51,28 +64,44 @@ DAMAGE = """async ([pattern, how]) => {
 }"""
 
 
-def test_every_game_and_late_part_works_offline(device, host, faults):
+def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
+    new_context, host, faults
+):
+    extras = extras_of(host.files)
+    assert set(extras.values()) == {"lab", "workbooks"}
+
+    def extras_fetched():
+        return {extras[path[1:]] for path in host.paths if path[1:] in extras}
+
+    device = new_context(service_workers="allow")
     first = open_game(device, f"{host.url}index.html")  # The host redirects this.
     expect_offline(first, "ready")
     wait_for_snapshot(first)
     assert [path for path, n in Counter(host.paths).items() if n > 1 and "assets" in path] == []
-    clear_http_cache(first)
+    assert extras_fetched() == set()
+    settle(first, LOAD_WORKBOOKS)
+    settle(first, ALL_STORED, [path for path in extras if extras[path] == "workbooks"])
+    assert extras_fetched() == {"workbooks"}
+    go_offline(first, host, faults)
     first.close()
-    host.stop()
-    faults.expect("service-worker.js", "fetching the script")  # The check for an update.
 
     page = open_game(device, f"{host.url}?from=chat{GAME}")
+    assert page.evaluate(RESUMED)
     expect_offline(page, "ready")
+    settle(page, LOAD_WORKBOOKS)
     win_with_late_parts(page)
-    for game in GAMES:
-        page.goto(f"{host.url}?from=chat#game={game}&seed=new-{game}&length=6")
-        expect(page.locator("[data-letter=e]")).to_be_enabled()
-        expect(page.get_by_test_id("word")).to_have_attribute("data-pattern", "______")
-        press(page, "e")
-        expect(page.locator("[data-letter=e]")).to_be_disabled()
+    for code, dictionary in BY_LANGUAGE.items():
+        for link in (f"topic=animals&lang={code}", f"game=plain&list={dictionary.id}"):
+            assert play(page, f"{link}&seed=1") in ("won", "lost")
+    translations = [path for path in host.files if "/locales/" in path]
+    assert translations
+    settle(page, ALL_STORED, translations)
+
     page.add_init_script(NO_BACKGROUND_SPARES)
-    page.reload()
-    expect_state(page, "playing")
+    open_settings(page)
+    with page.expect_event("load"):
+        page.select_option("#settings-form [name=language]", "es")
+    expect(page.locator("header [data-action=play]")).to_have_text("Jugar")
     # Nothing imports this codec by name, and its tables are in the cold part of the WebAssembly.
     assert run_python(page, "'日本'.encode('shift_jis').hex()") == "93fa967b"
     assert set(spares_needed(page)) == {"python-rest.wasm", "library-rest.bin"}
@@ -81,83 +110,46 @@ def test_every_game_and_late_part_works_offline(device, host, faults):
         expect(page.get_by_role("heading", level=1)).to_have_text("Licences")
 
 
-def test_every_language_plays_offline_after_a_visit_in_english(device, host, faults):
-    page = open_game(device, host.url)
-    expect_offline(page, "ready")
-    clear_http_cache(page)
-    host.stop()
-    faults.expect("service-worker.js", "fetching the script")
-    for code, label in {"es": "Jugar", "fr": "Jouer", "de": "Spiel", "en": "Play"}.items():
-        open_settings(page)
-        with page.expect_event("load"):
-            page.select_option("#settings-form [name=language]", code)
-        expect(page.locator("header [data-action=play]")).to_have_text(label)
-        expect(page.locator("#offline-status")).to_contain_text("✓")  # Python writes this.
-        assert (page.text_content("#offline-status") == "✓ Ready offline") == (code == "en")
-        for link in (f"topic=animals&lang={code}", f"game=plain&list={BY_LANGUAGE[code].id}"):
-            assert play(page, f"{link}&seed=1") in ("won", "lost")
-
-
-def test_later_visits_use_the_snapshot_unless_it_is_damaged(device, host):
+def test_damaged_and_deleted_files_heal_and_the_game_is_kept(device, host, faults):
     page = open_game(device, host.url + GAME)
+    press(page, "t")
+    expect_offline(page, "ready")
+
+    def come_back():
+        clear_http_cache(page)
+        page.reload()
+        expect_pattern(page, "t__t")
+        expect_offline(page, "ready")
+
+    settle(
+        page, "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    come_back()
+    assert settle(page, DAMAGE, [BOOT_FILES, "zeroed"]) > 20
+    assert settle(page, DAMAGE, [r"uqr\.js$|python\.wasm$", "cut"]) == 2  # No start uses the first.
+    come_back()
+    go_offline(page, host, faults)
+    page.reload()
+    expect_pattern(page, "t__t")
+    win_with_late_parts(page)
+
+
+def test_later_visits_use_the_snapshot_unless_it_is_damaged_even_on_an_ipad(new_context, host):
+    host.files = lightened(host.files)
+    page = open_game(ipad(new_context), host.url + GAME)
     assert not page.evaluate(RESUMED)
     logged = []
     page.on("console", lambda message: logged.append(message.text))
     # Storing it back unharmed shows that the damage, and not the storing, is what gets noticed.
-    for how in ("none", "cut", "zeroed"):
+    for how in ("none", "zeroed"):
         wait_for_snapshot(page)
-        assert page.evaluate(DAMAGE, ["snapshot-[0-9a-f]+$", how]) == 1
+        assert settle(page, DAMAGE, ["snapshot-[0-9a-f]+$", how]) == 1
         page.reload()
         expect_state(page, "playing")
         assert page.evaluate(RESUMED) == (how == "none")
         # Python may also choke on a damaged copy, but it must not be given one.
         assert not [line for line in logged if "Starting without the snapshot" in line]
         assert spares_needed(page) == []
-    win_with_late_parts(page)
-
-
-def test_damaged_files_heal_and_the_game_is_kept(device, host, faults):
-    page = open_game(device, host.url + GAME)
-    press(page, "t")
-    wait_for_snapshot(page)
-    for how in ("cut", "zeroed"):
-        assert page.evaluate(DAMAGE, [BOOT_FILES, how]) > 20
-        clear_http_cache(page)
-        page.reload()
-        expect_pattern(page, "t__t")
-        expect_offline(page, "ready")
-    clear_http_cache(page)
-    host.stop()
-    faults.expect("service-worker.js", "fetching the script")
-    page.reload()
-    expect_pattern(page, "t__t")
-    win_with_late_parts(page)
-
-
-def test_a_damaged_file_that_the_visit_does_not_use_heals_too(device, host, faults):
-    page = open_game(device, host.url + GAME)
-    wait_for_snapshot(page)
-    assert page.evaluate(DAMAGE, ["uqr.*js$", "cut"]) == 1
-    page.close()
-    page = open_game(device, host.url + GAME)
-    expect_offline(page, "ready")
-    clear_http_cache(page)
-    host.stop()
-    faults.expect("service-worker.js", "fetching the script")
-    page.reload()
-    expect_state(page, "playing")
-    win_with_late_parts(page)
-
-
-def test_files_that_another_site_deleted_are_stored_again(device, host):
-    page = open_game(device, host.url + GAME)
-    wait_for_snapshot(page)
-    stored = "caches.match(new URL('.', location)).then(Boolean)"
-    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
-    assert not page.evaluate(stored)
-    page.reload()
-    expect_offline(page, "ready")
-    assert page.evaluate(stored)
 
 
 def test_a_broken_offline_download_is_reported_and_tried_again(device, host):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from select import select
 
 import pytest
 
@@ -12,24 +13,28 @@ from e2e.platform.support import GAME, open_game, win_with_late_parts
 from hangman.publish.folder import read_folder
 from tools.harness import PROJECT
 
-SOURCES = ["py", "site", "tools"]
-SETTINGS = ["netlify.toml", "package.json", "package-lock.json", "pyproject.toml"]
+DEADLINE = {"timeout": 280}
+
+
+def hatch(target, folder, output):
+    environment = os.environ | {"PYTHONPATH": "", "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    command = [sys.executable, "-m", "hatchling", "build", "-t", target, "-d", output]
+    subprocess.run(command, cwd=folder, env=environment, check=True, **DEADLINE)
+    return next(output.iterdir())
 
 
 @pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built from a copy in another folder, with new file times and no build cache."""
-    copy = tmp_path_factory.mktemp("checkout")
-    for name in SOURCES:
-        shutil.copytree(PROJECT.root / name, copy / name, copy_function=shutil.copyfile)
-    for name in [*SETTINGS, ".gitignore", "README.md", "LICENSE"]:
-        if (PROJECT.root / name).exists():
-            shutil.copyfile(PROJECT.root / name, copy / name)
-    (copy / "node_modules").symlink_to(PROJECT.packages)
-    environment = os.environ | {"PYTHONPATH": "", "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
-    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
-    subprocess.run(command, cwd=copy, env=environment, check=True)
-    return next(copy.glob("dist/*.whl"))
+def wheel(tmp_path_factory, site_files):
+    """Built from the sdist, and so in another folder, with new file times and no cache of ours."""
+    scratch = tmp_path_factory.mktemp("packaging")
+    shutil.unpack_archive(hatch("sdist", PROJECT.root, scratch / "sdist"), scratch, filter="data")
+    source = next(scratch.glob("smarty_hangman-*"))
+    (source / "node_modules").symlink_to(PROJECT.packages)
+    # What esbuild and Terser made is kept: it is half of the work, and not ours to test.
+    for made in PROJECT.root.glob("build/cache/????????????/*.js"):
+        if list(made.parent.iterdir()) == [made]:
+            shutil.copytree(made.parent, source / "build/cache" / made.parent.name)
+    return hatch("wheel", source, scratch / "wheel")
 
 
 def test_a_wheel_holds_the_same_bytes_and_serves_them(wheel, site_files, new_context, tmp_path):
@@ -38,19 +43,25 @@ def test_a_wheel_holds_the_same_bytes_and_serves_them(wheel, site_files, new_con
     assert carried.keys() == site_files.keys()
     assert [path for path in carried if carried[path] != site_files[path]] == []
 
+    (notices,) = tmp_path.glob("unzipped/*.dist-info/licenses")
+    assert {"NOTICES.md", "site/licenses/Pyodide.txt"} <= read_folder(notices).keys()
+
     installed = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--target", installed]
-    subprocess.run([*pip, "--no-deps", wheel], check=True)
+    subprocess.run([*pip, "--no-deps", wheel], check=True, **DEADLINE)
     options = {"cwd": tmp_path, "env": {"PATH": "", "PYTHONPATH": str(installed)}, "text": True}
     count = "import hangman; print(len(hangman.load_words()))"
-    assert int(subprocess.check_output([sys.executable, "-c", count], **options)) > 55_900
+    assert (
+        int(subprocess.check_output([sys.executable, "-c", count], **options, **DEADLINE)) > 55_900
+    )
 
     command = [installed / "bin/hangman", "serve"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
         try:
+            assert select([server.stdout], [], [], 60)[0], "it printed no address"
             url = next(word for word in server.stdout.readline().split() if "://" in word)
             page = open_game(new_context(), url + GAME)
             win_with_late_parts(page)
             page.close()  # Or its background downloads would fail when the server stops.
         finally:
-            server.terminate()
+            server.kill()

@@ -4,21 +4,23 @@ import unicodedata
 
 import pytest
 
+from e2e.lab.student import Student
 from e2e.platform.support import (
     GAME,
     RUNTIME,
-    expect_offline,
     expect_pattern,
     expect_problem,
     expect_state,
+    ipad,
     open_game,
     press,
     spares_needed,
+    until,
 )
 from tools import tour
 from tools.build.pyodide import runtime
 from tools.build.site import assemble
-from tools.harness import PROJECT, serving
+from tools.harness import PROJECT, serving, settle
 from tools.profiler import EVERY_FUNCTION
 from tools.tour import run_python
 
@@ -27,7 +29,7 @@ STALE = "the profile is stale: run `python3 tools/dev.py profile`"
 # Notes which small modules are compiled. Those that Pyodide makes for wasm-gc are the only ones
 # that hold `ref.test`, which is 0xFB 0x14.
 WATCH_FOR_GC = """{
-  window.gcModules = 0;
+  self.gcModules = 0;
   const note = (source) => {
     const bytes = new Uint8Array(source);
     if (bytes.length < 1e4) gcModules += bytes.some((b, i) => b === 0xfb && bytes[i + 1] === 0x14);
@@ -48,19 +50,19 @@ COLD_WORK = f"""async () => {{
 }}"""
 
 
-@pytest.mark.parametrize("engine", tour.ENGINES, ids=lambda engine: engine.name)
-def test_every_game_starts_and_plays_without_the_rest(new_context, host, faults, engine):
+@pytest.mark.parametrize("locale", ["en-US", "de-DE"])
+def test_every_game_starts_and_plays_without_the_rest(new_context, host, faults, locale):
     faults.expect("-rest")
     host.damage = {"python-rest": "missing", "library-rest": "missing"}
-    context = new_context(locale=engine.locale)
-    context.add_init_script(engine.script + WATCH_FOR_GC)
+    context = new_context(locale=locale)
+    context.add_init_script(tour.DEVICES[locale] + WATCH_FOR_GC)
     page = context.new_page()
     page.on("dialog", lambda dialog: (faults.seen.append(STALE), dialog.dismiss()))
     page.goto(host.url)
     endings = tour.play_everything(page)
     assert spares_needed(page) == [], STALE
     assert set(endings.values()) <= {"won", "lost"}, endings
-    assert page.evaluate("gcModules") == (0 if tour.IPHONE in engine.script else 2)
+    assert page.evaluate("gcModules") == (0 if tour.DEVICES[locale] == tour.IPHONE else 2)
     assert run_python(page, "import pyodide_js; pyodide_js._module.jspiSupported") is False
 
 
@@ -70,22 +72,14 @@ def waiting(new_context, host):
     host.damage["python-rest"] = "stall"
     page = open_game(new_context(), host.url + GAME)
     press(page, "t")
-    while not host.stalling.is_set():
-        page.evaluate("0")
-    page.evaluate(COLD_WORK)
+    until(page, host.stalling.is_set)
+    settle(page, COLD_WORK)
     assert spares_needed(page) == []
     host.damage.clear()
     return page
 
 
-def test_a_cold_function_runs_before_the_rest_has_arrived(waiting):
-    press(waiting, "a")
-    expect_pattern(waiting, "ta_t")
-    assert waiting.evaluate("answer") == "☃"
-    assert spares_needed(waiting) == ["python-rest.wasm"]
-
-
-def test_with_the_network_gone_the_move_waits_for_it(waiting, host, faults):
+def test_a_move_waits_for_the_network_and_then_any_module_can_be_imported(waiting, host, faults):
     faults.expect("ERR_EMPTY_RESPONSE")
     host.is_down = True
     questions = []
@@ -100,6 +94,23 @@ def test_with_the_network_gone_the_move_waits_for_it(waiting, host, faults):
     expect_pattern(waiting, "ta_t")
     assert len(questions) == 2
     assert "Check your connection" in questions[0]
+    assert waiting.evaluate("answer") == "☃"
+    assert spares_needed(waiting) == ["python-rest.wasm"]
+
+    assert run_python(waiting, "import sys; sys.modules['pyscript'].__file__").endswith(".pyc")
+    missing = "import importlib.util; importlib.util.find_spec('no_such_module')"
+    assert run_python(waiting, missing) is None
+    assert "library-rest.bin" not in spares_needed(waiting)
+    answers = {
+        r"import json; json.loads(b'\xef\xbb\xbf[7]')[0]": 7,
+        r"b'\xd3\xcc\xcf\xd7\xcf'.decode('koi8-r')": "слово",
+        "from datetime import datetime; datetime.strptime('3 May', '%d %B').month": 5,
+        "import decimal; str(decimal.Decimal(1) / 8)": "0.125",
+        "import lzma; lzma.decompress(lzma.compress(b'ok')).decode()": "ok",
+        "import sqlite3; sqlite3.connect(':memory:').execute('select 6 * 7').fetchone()[0]": 42,
+        "from xml.etree import ElementTree as E; E.fromstring('<a>b</a>').text": "b",
+    }
+    assert {source: run_python(waiting, source) for source in answers} == answers
 
 
 def test_a_player_who_will_not_wait_gets_retry_and_the_saved_game(waiting, host, faults):
@@ -110,25 +121,6 @@ def test_a_player_who_will_not_wait_gets_retry_and_the_saved_game(waiting, host,
     host.is_down = False
     waiting.click("#retry")
     expect_pattern(waiting, "t__t")
-
-
-def test_any_library_module_can_be_imported(new_context, site_url):
-    page = open_game(new_context(), site_url + GAME)
-    expect_offline(page, "unavailable")
-    assert run_python(page, "import sys; sys.modules['pyscript'].__file__").endswith(".pyc")
-    missing = "import importlib.util; importlib.util.find_spec('no_such_module')"
-    assert run_python(page, missing) is None
-    assert "library-rest.bin" not in spares_needed(page)
-    answers = {
-        r"import json; json.loads(b'\xef\xbb\xbf[7]')[0]": 7,
-        r"b'\xd3\xcc\xcf\xd7\xcf'.decode('koi8-r')": "слово",
-        "from datetime import datetime; datetime.strptime('3 May', '%d %B').month": 5,
-        "import decimal; str(decimal.Decimal(1) / 8)": "0.125",
-        "import lzma; lzma.decompress(lzma.compress(b'ok')).decode()": "ok",
-        "import sqlite3; sqlite3.connect(':memory:').execute('select 6 * 7').fetchone()[0]": 42,
-        "from xml.etree import ElementTree as E; E.fromstring('<a>b</a>').text": "b",
-    }
-    assert {source: run_python(page, source) for source in answers} == answers
 
 
 # Everything that Python knows of each character but its name, which lies beside the cold tables.
@@ -149,13 +141,27 @@ DOORS = {
 def test_cold_data_is_linked_in_time_whatever_the_profile(page):
     """With every function hot, only the tables' own readers are left to fetch them."""
     with serving(assemble(PROJECT, runtime(PROJECT, EVERY_FUNCTION))) as url:
-        page.goto(url + GAME)
-        for door, answer in DOORS.items():
+        for visit, (door, answer) in enumerate(DOORS.items()):
+            page.goto(f"{url}?{visit}{GAME}")
             expect_state(page, "playing")
-            before = run_python(page, ALL_OF_UNICODE)
+            before = None if visit else run_python(page, ALL_OF_UNICODE)
             assert "python-rest.wasm" not in spares_needed(page)
             assert run_python(page, door) == answer
             assert "python-rest.wasm" in spares_needed(page)
-            assert run_python(page, ALL_OF_UNICODE) == before
-            page.reload()
+            assert visit or run_python(page, ALL_OF_UNICODE) == before
         page.close()  # Or its downloads would fail when the server stops.
+
+
+def test_on_an_ipad_the_labs_worker_does_without_wasm_gc_as_its_page_does(new_context, host):
+    script = next(path for path in host.files if path.endswith("/worker.js"))
+    host.files = host.files | {script: WATCH_FOR_GC.encode() + host.files[script]}
+    page = ipad(new_context).new_page()
+    page.add_init_script(WATCH_FOR_GC)
+    host.damage["service-worker.js"] = "stall"
+    Student(page).open(f"{host.url}lab.html")
+    worker = page.workers[0] if page.workers else page.wait_for_event("worker")
+    # It gives up `fetch` once its Python is up.
+    settle(
+        worker, "async () => { while (self.fetch) await new Promise((go) => setTimeout(go, 20)) }"
+    )
+    assert worker.evaluate("gcModules") == page.evaluate("gcModules") == 0

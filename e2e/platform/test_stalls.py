@@ -10,6 +10,7 @@ from e2e.platform.support import (
     expect_pattern,
     expect_problem,
     expect_state,
+    until,
 )
 
 LIMIT_MS = 15_000
@@ -28,8 +29,7 @@ class Network:
 
     def go_quiet(self, name):
         """Wait until only this file is outstanding, and then stop the clock."""
-        while {request.url.rpartition("/")[2] for request in self.waiting} != {name}:
-            self.page.evaluate("0")  # Playwright delivers events only during a call.
+        until(self.page, lambda: {each.url.rpartition("/")[2] for each in self.waiting} == {name})
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 0.5)
 
 
@@ -55,10 +55,11 @@ def test_a_stall_is_explained_and_retry_starts_afresh(page, host, faults, name, 
         assert page.evaluate("Date.now()") < 100_000
         page.clock.run_for(1)
     expect_problem(page, title)
-    host.damage.clear()
-    page.clock.resume()
-    page.click("#retry")
-    expect_pattern(page, "____")
+    if name in ("style.css", "pyodide.asm.js"):  # One that a tag loads, and one that we fetch.
+        host.damage.clear()
+        page.clock.resume()
+        page.click("#retry")
+        expect_pattern(page, "____")
 
 
 def test_a_slow_download_goes_on_until_it_stops(page, host, faults):

@@ -10,14 +10,24 @@ from e2e.platform.support import (
     expect_pattern,
     expect_state,
     extras_of,
+    lightened,
     open_game,
     press,
     win_with_late_parts,
 )
-from tools.harness import PROJECT, build_variant
+from tools.harness import PROJECT, build_variant, settle
 
 MAIN = "py/hangman/main.py"
 MEANINGS = "site/meanings/t.txt"
+
+WORKER_IS_IDLE = "() => navigator.locks.request(`hangman ${new URL('.', location)} `, () => {})"
+TRY_TO_INSTALL = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return worker.state;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +37,7 @@ def new_files(tmp_path_factory):
         MAIN: (PROJECT.root / MAIN).read_text("utf-8") + "\ndocument.title = 'Second build'\n",
         MEANINGS: (PROJECT.root / MEANINGS).read_text("utf-8") + "\n",
     }
-    return build_variant(tmp_path_factory.mktemp("second"), edits)
+    return lightened(build_variant(tmp_path_factory.mktemp("second"), edits))
 
 
 @pytest.fixture
@@ -47,10 +57,13 @@ def return_to(page):
 
 def stored_assets(page):
     return set(
-        page.evaluate("""async () => {
+        settle(
+            page,
+            """async () => {
           const cache = await caches.open((await caches.keys()).find((n) => n.endsWith("assets")));
           return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
-        }""")
+        }""",
+        )
     )
 
 
@@ -59,8 +72,18 @@ def game_assets(files):
     return {path for path in files if path.startswith("assets/")}.difference(extras_of(files))
 
 
-def test_an_update_is_offered_and_keeps_the_game_and_the_runtime(playing, host, new_files):
+def test_an_update_is_offered_once_whole_and_keeps_the_game_and_the_runtime(
+    playing, host, new_files
+):
     old_files, host.files = host.files, new_files
+    host.damage["code.bin"] = "html"
+    assert settle(playing, TRY_TO_INSTALL) == "redundant"
+    playing.reload()
+    expect_pattern(playing, "t__t")
+    expect_offline(playing, "ready")
+    host.damage.clear()
+    settle(playing, WORKER_IS_IDLE)  # An install that began before the repair may still fail.
+
     return_to(playing)
     expect(playing.locator("#apply-update")).to_be_visible()
     press(playing, "a")
@@ -78,14 +101,19 @@ def test_an_update_is_offered_and_keeps_the_game_and_the_runtime(playing, host, 
     assert "words.txt" not in host.requested
 
     # The worker tidies under a lock, straight after it says that it is ready.
-    playing.evaluate("navigator.locks.request(`hangman ${new URL('.', location)} `, () => {})")
+    settle(playing, WORKER_IS_IDLE)
     assert stored_assets(playing) == game_assets(new_files) != game_assets(old_files)
 
 
-def test_another_tab_goes_on_with_its_old_files(playing, device, host, new_files):
+def test_one_tab_fetches_an_unheard_of_version_and_another_keeps_its_files(
+    playing, device, host, new_files
+):
+    updater = device.new_page()
+    updater.goto(f"{host.url}#v=999&game=plain&list=en1")
+    expect_state(updater, "error")
+    expect_offline(updater, "ready")
     host.files = new_files
-    updater = open_game(device, f"{host.url}#game=smarty&seed=other")
-    updater.click("#apply-update")
+    updater.click("#problem-update")
     expect(updater).to_have_title("Second build")
     expect_offline(updater, "ready")
 
@@ -95,35 +123,3 @@ def test_another_tab_goes_on_with_its_old_files(playing, device, host, new_files
     playing.keyboard.press("Escape")
     playing.click("#apply-update")
     expect(playing).to_have_title("Second build")
-
-
-def test_update_fetches_a_version_that_the_page_has_not_heard_of(playing, host, new_files):
-    playing.evaluate("location.hash = 'v=999&game=plain&list=en1'")
-    expect_state(playing, "error")
-    host.files = new_files
-    playing.click("#problem-update")
-    expect(playing).to_have_title("Second build")
-
-
-def test_a_broken_download_leaves_the_old_version(playing, device, host, new_files):
-    host.files = new_files
-    host.damage["code.bin"] = "html"
-    outcome = playing.evaluate("""async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing;
-      return new Promise((resolve) => worker.addEventListener("statechange", resolve))
-        .then(() => worker.state);
-    }""")
-    assert outcome == "redundant"
-    playing.close()
-
-    page = open_game(device, host.url + GAME)
-    expect_pattern(page, "t__t")
-    expect(page).not_to_have_title("Second build")
-    expect_offline(page, "ready")
-    host.damage.clear()
-    # An install that began before the repair may still fail; the next one cannot.
-    page.evaluate("navigator.locks.request(`hangman ${new URL('.', location)} `, () => {})")
-    return_to(page)
-    expect_offline(page, "update")

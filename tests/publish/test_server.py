@@ -25,7 +25,7 @@ def server():
 
 
 def get(server, path, headers=(), method="GET"):
-    with closing(HTTPConnection(*server.server_address)) as connection:
+    with closing(HTTPConnection(*server.server_address, timeout=30)) as connection:
         connection.request(method, path, headers=dict(headers))
         response = connection.getresponse()
         return response.status, response.headers, response.read()
