@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from tools.build.catalogues import body, reworded
+from tools.build.catalogues import LICENCES, body, reworded
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS: dict[str, tuple[int | tuple[int, str], ...] | None] = {
@@ -25,6 +25,7 @@ def template() -> Catalog:
     for path, _, message, comments, context in found:
         catalogue.add(message, locations=[(path, 0)], auto_comments=comments, context=context)
     markup = "".join(body(ROOT / "site", page.name) for page in sorted(ROOT.glob("site/*.html")))
+    markup += (ROOT / "site" / LICENCES).read_text("utf-8")
     reworded(markup, lambda text: str(catalogue.add(text, locations=[("site", 0)]).id))
     return catalogue
 

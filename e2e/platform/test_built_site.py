@@ -64,7 +64,7 @@ def test_no_file_holds_a_path_of_the_machine_that_built_it(site_files):
 
 def test_every_module_that_the_loader_imports_is_preloaded(site_files):
     preloaded = re.findall(r'"modulepreload" href=".*?([\w.]+)"', site_files["index.html"].decode())
-    others = {"appearance.js", "loader.js", "problems.js", "snapshot-worker.js"}
+    others = {"appearance.js", "loader.js", "not-found.js", "problems.js", "snapshot-worker.js"}
     assert {*preloaded, *others} == {path.name for path in PROJECT.site.glob("js/*.js")}
 
 

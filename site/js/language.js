@@ -18,6 +18,7 @@ export async function translatePage() {
   if (document.body.dataset.state === "error") return {}; // The explanation has to stay.
   replaceBody(new TextDecoder().decode(html));
   document.documentElement.lang = code;
+  document.title = document.querySelector("h1").textContent;
   return { catalogue };
 }
 

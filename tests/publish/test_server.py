@@ -37,7 +37,7 @@ def test_the_page_has_a_strict_policy(server):
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none';")
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
-    assert len(hashes := {source for source in sources if source.startswith("'sha256-")}) == 1
+    assert len(hashes := {source for source in sources if source.startswith("'sha256-")}) == 2
     assert sources - hashes == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:", "blob:"}
     assert headers["X-Content-Type-Options"] == "nosniff"
 

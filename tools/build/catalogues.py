@@ -12,6 +12,8 @@ from hangman.publish.folder import Files, read_folder
 from tools.build.page import expand
 from tools.build.project import Project
 
+LICENCES = "licenses/index.html"
+
 # A message is a run of text, with any phrase markup in it, between tags of other kinds.
 _BOUNDARY = re.compile(r"(<!--.*?-->|<(?!/?(?:a|b|i|kbd)\b)[^>]*>)", re.DOTALL)
 _READ_OUT = re.compile(r'(?<= )(aria-label|alt|placeholder)="([^"]+)"')
@@ -26,12 +28,24 @@ def translations(project: Project, page: str = "index.html") -> Files:
     """
     files: Files = {}
     markup = body(project.site, page)
-    for source in sorted(project.site.glob("locales/*.po")):
-        compiled = _compiled(project, source)
-        translate = GNUTranslations(BytesIO(compiled)).gettext
-        files[f"locales/{source.stem}.bin"] = gzip.compress(compiled, mtime=0)
-        files[f"locales/{source.stem}.txt"] = reworded(markup, translate).encode()
+    for code, text in in_each_language(project, markup).items():
+        compiled = _compiled(project, project.site / f"locales/{code}.po")
+        files[f"locales/{code}.bin"] = gzip.compress(compiled, mtime=0)
+        files[f"locales/{code}.txt"] = text.replace(LICENCES, licences_in(code)).encode()
     return files
+
+
+def in_each_language(project: Project, markup: str) -> dict[str, str]:
+    """Return some HTML's translations, by the codes of their languages."""
+    return {
+        source.stem: reworded(markup, GNUTranslations(BytesIO(_compiled(project, source))).gettext)
+        for source in sorted(project.site.glob("locales/*.po"))
+    }
+
+
+def licences_in(code: str) -> str:
+    """Return the path of a translation of the page of licences."""
+    return f"licenses/{code}.html"
 
 
 def _compiled(project: Project, source: Path) -> bytes:

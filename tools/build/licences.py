@@ -5,6 +5,7 @@ import json
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder
 from tools.build import wheels
+from tools.build.catalogues import LICENCES, in_each_language, licences_in
 from tools.build.project import Project
 
 # These packages have no licence file. Each has one of the same author and licence to stand in.
@@ -27,7 +28,11 @@ def licences(project: Project) -> Files:
         "npm.txt": _npm_notices(project),
         "pypi.txt": wheels.notices(project),
     }
-    return {f"licenses/{name}": text for name, text in notices.items()}
+    pages = in_each_language(project, (project.site / LICENCES).read_text("utf-8"))
+    return {f"licenses/{name}": text for name, text in notices.items()} | {
+        licences_in(code): page.replace('<html lang="en">', f'<html lang="{code}">').encode()
+        for code, page in pages.items()
+    }
 
 
 def _npm_notices(project: Project) -> bytes:

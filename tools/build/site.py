@@ -1,5 +1,6 @@
 """Every file of the deployable site."""
 
+import fnmatch
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ from hangman.publish.headers import read_rules
 from tools.build import content, lab, page
 from tools.build.assets import Assets, integrity, one_by_one
 from tools.build.bundles import bundle
+from tools.build.catalogues import in_each_language
 from tools.build.licences import licences
 from tools.build.project import Project
 from tools.build.pyodide import runtime
@@ -20,7 +22,8 @@ from tools.build.pyodide.patches import check_patches
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "manifest.json"
 IIS_SETTINGS = "web.config"
-INLINE_SCRIPT = "problems.js"
+NOT_FOUND = "404.html"
+INLINE_SCRIPTS = {"index.html": "problems.js", NOT_FOUND: "not-found.js"}
 
 # PyScript loads its error plugin even to turn it off. It needs no other chunk.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
@@ -53,10 +56,11 @@ def assemble(project: Project, python: Files | None = None) -> Files:
         )
         files["index.html"] = page.render(project.site, _head(project, assets, version))
         files[lab.PAGE] = page.render(project.site, _head(project, lab_assets, version), lab.PAGE)
-        files["licenses/index.html"] += f"<!-- {version} -->\n".encode()
+        for name in fnmatch.filter(files, "licenses/*.html"):
+            files[name] += f"<!-- {version} -->\n".encode()
         files[SERVICE_WORKER] = _service_worker(project, files, lab_assets.extras, version)
-        # It comes last because IIS never serves it, so the service worker must not ask for it.
-        files |= read_folder(project.site, IIS_SETTINGS)
+        # Not every host serves these by name, so the service worker must not ask for them.
+        files |= read_folder(project.site, IIS_SETTINGS) | {NOT_FOUND: _not_found(project)}
     except OSError as error:
         raise PublishError(f"Cannot build the site: {error.filename}: {error.strerror}.") from error
     return files
@@ -71,7 +75,8 @@ def _assets(project: Project, python: Files, archives: Files) -> Assets:
     for group in [*one_by_one(alone), _pyscript(project), *content.data(project)]:
         assets.add_downloads(group)
     scripts = read_folder(site / "js", "*.js")
-    del scripts[INLINE_SCRIPT]
+    for name in INLINE_SCRIPTS.values():
+        del scripts[name]
     styles = {"style.css": content.stylesheets(project)["first.css"]}
     icons = read_folder(site, "icon.svg") | read_folder(site, "icons/*.png")
     for group in [scripts, styles, *one_by_one(icons)]:
@@ -117,7 +122,7 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
         # Not every host sends it as a header, so the inline script puts it in force.
         f'<meta name="policy" content="{_policy(project)}" />',
         preview.picture_tag(assets.urls["icons/512.png"]),
-        f"<script>{_inline_script(project)}</script>",
+        _inline_script(project, "index.html"),
         f'<link rel="stylesheet" {assets.attributes("href", "style.css")} />',
         # No script holds up the parser, so that the body is there to explain one that stalls.
         f'<script defer blocking="render" {assets.attributes("src", "appearance.js")}></script>',
@@ -146,15 +151,23 @@ def _policy(project: Project) -> str:
     return read_rules(project.root / "netlify.toml")["/*"]["Content-Security-Policy"]
 
 
-def _inline_script(project: Project) -> str:
-    """Return the one script that is part of the page, which the policy has to allow by its hash."""
-    script = (project.site / "js" / INLINE_SCRIPT).read_text("utf-8")
+def _not_found(project: Project) -> bytes:
+    """Return the page for a wrong address. It needs no other file, so it has every language."""
+    text = page.render(project.site, [_inline_script(project, NOT_FOUND)], NOT_FOUND).decode()
+    (english,) = re.findall("<p>.*</p>", text)
+    translated = in_each_language(project, english).items()
+    others = "".join(each.replace("<p>", f'<p lang="{code}">') for code, each in translated)
+    return text.replace(english, english + others).encode()
+
+
+def _inline_script(project: Project, page_name: str) -> str:
+    """Return the script that is part of a page, which the policy has to allow by its hash."""
+    name = INLINE_SCRIPTS[page_name]
+    script = (project.site / "js" / name).read_text("utf-8")
     source = f"'{integrity(script.encode())}'"
     if source not in _policy(project):
-        raise PublishError(
-            f"{INLINE_SCRIPT} has changed: its hash in netlify.toml is now {source}."
-        )
-    return script
+        raise PublishError(f"{name} has changed: its hash in netlify.toml is now {source}.")
+    return f"<script>{script}</script>"
 
 
 def _service_worker(project: Project, files: Files, extras: dict[str, str], version: str) -> bytes:

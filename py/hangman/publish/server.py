@@ -41,12 +41,14 @@ class SiteHandler(BaseHTTPRequestHandler):
     server: "SiteServer"
 
     def do_GET(self) -> None:
-        """Send the file that the path names."""
+        """Send the file that the path names, or else the site's 404 page."""
         path = unquote(self.path.partition("?")[0])
         name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
         content = self.server.files.get(name)
         if content is None:
-            self.reply(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
+            # The rules for /assets/ would have a browser keep the lack of a file for a year.
+            headers = {"Content-Type": TYPES[".html"], **headers_for("/", self.server.rules)}
+            self.reply(HTTPStatus.NOT_FOUND, headers, self.server.files.get("404.html", b""))
             return
         suffix = PurePosixPath(name).suffix
         headers = {
