@@ -63,7 +63,7 @@ def test_a_new_mode_is_drawn_saved_followed_counted_and_exported(anagram):
 
     elsewhere = Tab().app
     finish(importing(elsewhere.store, finish(exporting(tab.app.store)).encode()))
-    assert "won, score 6" in saved_games(list(elsewhere.saves), 0)
+    assert "3 stars" in saved_games(list(elsewhere.saves), 0)
     assert "<h3>Anagram</h3>" in statistics(finish(tallying(elsewhere.saves, TODAY)))
 
 

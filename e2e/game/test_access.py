@@ -10,7 +10,8 @@ LONG_PHRASE = "Antidisestablishmentarianism is far too long to fit"
 SMALL_SCREENS = [(320, 568), (640, 360), (360, 640)]
 DIALOGS = [
     *([name] for name in ("How to play", "Play", "Lab", "Menu")),
-    *(["Play", name] for name in ("Topics", "Beat the cheater", "Challenge", "More…")),
+    *(["Play", name] for name in ("Topics", "Beat the cheater", "Today", "Two players", "More…")),
+    ["Play", "Two players", "Challenge"],
     *(["Menu", name] for name in ("My games", "Statistics", "Settings", "Export")),
 ]
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
@@ -59,7 +60,7 @@ def every_state(player):
     player.press("Give up")
     yield "giving up"
     player.press("Show me the word")
-    expect(player.page.locator("#offers button")).to_have_count(2)
+    expect(player.page.get_by_test_id("stars")).to_be_visible()
     yield "topic, lost"
     for buttons in DIALOGS:
         player.press(*buttons)
@@ -76,7 +77,7 @@ def every_state(player):
     player.expect_pattern("___")
     player.type("cat")
     yield "won, with a summary"
-    player.press("Teach")
+    player.open("seed=a").press("Teach")
     yield "lists"
 
 

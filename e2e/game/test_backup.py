@@ -43,7 +43,7 @@ def test_a_win_that_an_import_replaced_is_named_and_can_be_brought_back(regular)
 
     regular.menu("Export and import")
     regular.dialog.get_by_label("Import a file").set_input_files(earlier_loss)
-    expect(regular.feedback).to_contain_text("yours was: won")
+    expect(regular.feedback).to_contain_text("yours was: 3 stars")
     expect(regular.body).to_have_attribute("data-state", "lost")
     regular.press("Bring back my games")
     expect(regular.body).to_have_attribute("data-state", "won")

@@ -101,7 +101,7 @@ def test_the_cheater_is_two_taps_away_and_owns_up(regular):
     regular.press("Play", "Beat the cheater", "Hard")
     expect(regular.page.locator("#heading")).to_contain_text("Smarty")
     regular.open("duel=smarty&level=hard&seed=a").type("eaiouytnsrlcdmpbg")
-    expect(regular.page.locator("#ending")).to_contain_text("I cheated! I dodged")
+    expect(regular.page.locator("#panel")).to_contain_text("How I dodged")
 
 
 def test_giving_up_asks_first_and_then_shows_the_word(regular):

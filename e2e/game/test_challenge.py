@@ -7,12 +7,19 @@ def language(player):
     return player.dialog.get_by_label("Language")
 
 
+def send(player):
+    """Get the link, and open it as a friend would."""
+    player.press("Get a link")
+    link = player.shared_link()
+    player.forget().open(link)
+
+
 def test_a_challenge_is_in_the_language_that_its_form_suggests(regular):
-    regular.press("Play", "Challenge a friend")
+    regular.press("Play", "Two players", "Challenge a friend")
     for word, code in [("Straße", "de"), ("Pokémon", "en"), ("año", "es")]:
         regular.dialog.get_by_label("Word or phrase").fill(word)
         expect(language(regular)).to_have_value(code)
-    regular.press("Hand over")
+    send(regular)
     regular.expect_pattern("___")
     expect(regular.page.get_by_test_id("word")).to_have_attribute("lang", "es")
     regular.type("ano")
@@ -22,9 +29,9 @@ def test_a_challenge_is_in_the_language_that_its_form_suggests(regular):
 
 
 def test_a_polish_challenge_has_the_keys_that_its_word_does_not_need(regular):
-    regular.press("Play", "Challenge a friend")
+    regular.press("Play", "Two players", "Challenge a friend")
     regular.dialog.get_by_label("Word or phrase").fill("żółw")
-    regular.press("Hand over")
+    send(regular)
     regular.expect_pattern("____")
     expect(regular.page.locator("[data-letter]")).to_have_count(35)
     regular.tap("q")
@@ -32,7 +39,7 @@ def test_a_polish_challenge_has_the_keys_that_its_word_does_not_need(regular):
 
 
 def challenge(player, word, clue=""):
-    player.press("Play", "Challenge a friend")
+    player.press("Play", "Two players", "Challenge a friend")
     player.dialog.get_by_label("Word or phrase").fill(word)
     player.dialog.get_by_label("Clue").fill(clue)
 
@@ -51,25 +58,25 @@ def test_a_challenge_travels_in_a_link_that_hides_it(regular):
     assert friend.open(link[:-30]).state == "error"
 
 
-def test_a_challenge_is_handed_over_with_keys_for_its_alphabet(regular):
+def test_a_challenge_has_keys_for_its_alphabet(regular):
     challenge(regular, "猫")
-    regular.press("Hand over")
+    regular.press("Get a link")
     expect(regular.feedback).to_contain_text("no key for “猫”")
-    regular.dialog.get_by_label("Hide it").check()
-    word = regular.dialog.get_by_label("Word or phrase")
-    expect(word).to_have_css("-webkit-text-security", "disc")
-    word.fill("Γάτα")
-    regular.press("Hand over")
+    regular.dialog.get_by_label("Word or phrase").fill("Γάτα")
+    send(regular)
     expect(regular.page.locator("[data-letter]")).to_have_count(24)
     assert regular.page.locator("#challenge-form [name=word]").input_value() == ""
     regular.tap("γατ")
     assert (regular.state, regular.pattern) == ("won", "Γάτα")
 
 
-def test_the_same_challenge_set_twice_is_a_new_game(regular):
-    player = regular
-    for _ in range(2):
-        challenge(player, "cat")
-        player.press("Hand over")
-        player.expect_pattern("___")
-        player.type("cat")
+def test_the_setter_finds_the_link_again_and_is_not_asked_to_solve_it(regular):
+    challenge(regular, "cat")
+    regular.press("Get a link")
+    link = regular.shared_link()
+    regular.close()
+    regular.menu("My games")
+    regular.press("Result")
+    regular.expect_pattern("cat")
+    regular.press("Share")
+    assert regular.shared_link() == link

@@ -46,7 +46,9 @@ def test_a_game_from_the_play_door_to_a_challenge(regular):
     assert (player.state, player.value("secret"), player.value("score")) == ("lost", "rabbit", "1")
     assert faults_on_screen(player) == []
     player.press("Challenge a friend with it")
-    player.dialog.locator('button[value="here"]').click()
+    player.press("Get a link")
+    link = player.shared_link()
+    player.forget().open(link)
     expect(player.key("r")).to_be_visible()
     expect(player.page.get_by_role("img", name="The word: blank")).to_be_visible()
     player.type("rabit")

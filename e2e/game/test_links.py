@@ -55,11 +55,11 @@ def test_the_daily_word_follows_the_local_calendar(new_player, words):
     # Clocks in London go forward on 28 March 2027, so the 29th begins at 23:00 UTC.
     player = new_player(timezone_id="Europe/London")
     player.page.clock.set_fixed_time(datetime.fromisoformat("2027-03-28T22:59Z"))
-    player.open().press("Play", "Today’s word")
+    player.open().press("Play", "Today", "Today’s word")
     assert "today=2027-03-28" in player.settled().page.url
     player.page.clock.set_fixed_time(datetime.fromisoformat("2027-03-28T23:01Z"))
     player.type(letters_of(open_link("today=2027-03-28", words).game.secret))
-    player.press("Play", "Today’s word")
+    player.press("Play", "Today", "Today’s word")
     assert (player.settled().state, "today=2027-03-29" in player.page.url) == ("playing", True)
     player.type(letters_of(open_link("today=2027-03-29", words).game.secret))
     assert player.record("daily")[:4] == [2, 2, 2, 2]
@@ -68,3 +68,10 @@ def test_the_daily_word_follows_the_local_calendar(new_player, words):
 def test_a_door_opens_with_a_full_stop_after_it(regular):
     regular.open("lab.")
     expect(regular.page.locator("#lab-dialog")).to_be_visible()
+
+
+def test_today_shares_one_result_with_a_link_to_itself(regular):
+    regular.open("today").press("Today’s word")
+    regular.settled().press("Give up", "Show me the word", "Go to Today", "Share today’s result")
+    assert regular.shared_link().endswith("#today")
+    assert "Word: ☆☆☆" in regular.page.locator("#share-text").input_value()

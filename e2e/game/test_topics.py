@@ -15,7 +15,6 @@ def test_a_stranger_wins_a_topic_word_with_a_clue_and_passes_it_on(player, regul
     opening = entry_on(player, words)
     expect(player.page.get_by_test_id("topic")).to_be_visible()
     expect(player.page.get_by_test_id("score")).to_be_hidden()
-    expect(player.page.locator("#offers")).to_contain_text("Beat the cheater")
     assert int(player.value("guesses-left")) == LEVELS["normal"].misses
     player.press("Clue")
     expect(player.page.get_by_test_id("clue")).to_contain_text(opening.clue)
@@ -47,3 +46,12 @@ def test_a_topic_its_level_and_its_language_are_chosen_behind_play(regular):
     assert "topic=animals&level=easy" in regular.page.url
     expect(regular.page.get_by_test_id("clue")).to_have_attribute("lang", "es")
     expect(regular.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_picker_shows_the_stars_and_words_of_each_topic(regular):
+    regular.open("topic=animals&seed=a").type("*monkey")
+    assert regular.value("stars") == "2"
+    regular.press("Animals")
+    expect(regular.dialog.get_by_role("button", name="Animals")).to_have_accessible_name(
+        "Animals 2 stars, 1 of 50 words found"
+    )

@@ -41,7 +41,8 @@ def test_the_game_its_forms_and_its_links_work_in_the_strictest_frame(embed, hos
     expect(frame.locator("#help-dialog")).to_be_hidden()
 
     frame.press("header [data-action=play]", "Enter")
-    frame.locator("#play-dialog[open] [data-action=challenge]").press("Enter")
+    frame.locator("#play-dialog[open] [data-action=match]").press("Enter")
+    frame.locator("#match-dialog[open] [data-action=challenge]").press("Enter")
     secret = frame.locator("#challenge-dialog[open] input").first
     secret.press("Enter")
     expect(frame.locator("#challenge-form :invalid")).to_be_focused()
@@ -51,9 +52,10 @@ def test_the_game_its_forms_and_its_links_work_in_the_strictest_frame(embed, hos
     frame.press("#share-dialog .close", "Enter")
 
     frame.press("header [data-action=play]", "Enter")
-    frame.locator("#play-dialog[open] [data-action=challenge]").press("Enter")
-    secret.fill("zebra")
-    frame.click("#challenge-form [value=here]")
+    frame.locator("#play-dialog[open] [data-action=match]").press("Enter")
+    frame.click("#match-dialog[open] .primary")
+    frame.fill("#match-word", "zebra")
+    frame.press("#match-word", "Enter")
     expect_pattern(frame, "_____")
 
     for script in ("", FIREFOX_REFUSAL):  # It may open no tab, so it gives the address to copy.

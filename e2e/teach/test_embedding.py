@@ -37,6 +37,7 @@ def test_the_snippet_plays_without_storage_or_a_way_to_the_data(teacher, new_con
     expect(game.get_by_role("button", name="My games")).to_be_visible()
     expect(game.get_by_role("button", name="Export")).to_have_count(0)
     page.keyboard.press("Escape")
-    game.get_by_role("button", name="Teach").click()
+    expect(game.get_by_role("button", name="Teach")).to_have_count(0)
+    game.locator("body").evaluate("() => (location.hash = 'teach')")
     expect(game.get_by_role("link", name="Open Hangman in its own tab")).to_be_visible()
     expect(game.get_by_role("dialog").get_by_role("button")).to_have_count(1)

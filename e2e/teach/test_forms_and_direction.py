@@ -43,7 +43,7 @@ def test_the_forms_for_a_challenge_and_for_homework_fit_a_phone(new_player, loca
     topic = ["teach", "teach-topics", "use-topic"]
     open_form(*topic, "copy-topic", "save-list")
     player.close()
-    for actions in (["play", "challenge"], topic, ["teach", "use-list"]):
+    for actions in (["play", "match", "challenge"], topic, ["teach", "use-list"]):
         open_form(*actions)
         for select in form.locator("select").all():
             assert select.evaluate(TOO_WIDE) == []

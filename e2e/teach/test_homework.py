@@ -47,7 +47,9 @@ def test_a_whole_homework_round(teacher, new_player):
     expect_accessible(pupil)
     press(pupil, "Next pupil")
     pupil.expect_pattern("___")
-    press(pupil, "Teach")
+    pupil.menu("Hand-ins made here")
+    assert pupil.shared_link() == link
+    press(pupil.open("seed=a"), "Teach")
     expect(pupil.dialog.get_by_role("listitem")).to_have_count(0)
     expect(pupil.open(link).page.locator("#problem")).to_contain_text("for the teacher")
     assert ("Zoë" in pupil.body.inner_text(), stored(pupil, "handin")) == (False, [])

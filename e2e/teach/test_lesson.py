@@ -35,7 +35,7 @@ def test_four_taps_lead_from_the_bare_address_to_a_team_game(new_player):
     assert teacher.reload().pattern == pattern
     expect_scores(teacher, scores, "Blue team")
 
-    press(teacher, "Play", "Today’s word")
+    press(teacher, "Play", "Today", "Today’s word")
     expect(teacher.page.locator("#scoreboard")).to_be_hidden()
     press(teacher, "Teach", "Carry on the team game")
     expect_scores(teacher, scores, "Blue team")

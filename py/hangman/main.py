@@ -7,6 +7,7 @@ from hangman import translation
 from hangman.board import page as board_actions
 from hangman.play import page as doors
 from hangman.play.puzzle import screen as puzzle_screen
+from hangman.play.topics import screen as round_screen
 from hangman.shell.app import App
 from hangman.shell.page import dom, history
 from hangman.shell.page.browser import (
@@ -30,7 +31,7 @@ from hangman.storage.store import PREFIX
 from hangman.teach.homework import screen as homework_screen
 from hangman.translation import tr
 
-FIRST_FEATURES = (board_actions, doors, puzzle_screen, homework_screen)
+FIRST_FEATURES = (board_actions, doors, round_screen, puzzle_screen, homework_screen)
 """Importing these puts them in the first download. Every other feature comes in the late one."""
 
 CLOCK_MS = 20_000

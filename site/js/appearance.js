@@ -12,9 +12,9 @@
   dataset.theme = settings.theme ?? "system";
   dataset.keyboard = settings.keyboard ?? "abc";
   dataset.picture = link.get("picture") ?? settings.picture ?? "gallows";
-  dataset.panel = "closed";
-  if (link.get("mode") === "test") dataset.panel = "beside";
-  if (link.has("puzzle")) dataset.panel = "around";
+  const hasPanel = link.get("mode") === "test" || link.has("puzzle") || link.has("duel");
+  dataset.panel = hasPanel ? "open" : "closed";
+  dataset.screen = link.has("class") && !link.has("teams") ? "homework" : "board";
   if (!location.hash) dataset.address = "bare";
 
   // The rules can be read while Python loads, even in a frame that may not submit a form.

@@ -33,12 +33,6 @@ def test_only_an_english_word_without_a_clue_gets_a_meaning():
     assert Tab().open(f"{link}&lang=fr").win()["#ending #meaning"] == ""
 
 
-def test_the_offers_make_way_for_a_hint():
-    tab = Tab().open("game=hints&seed=s88")
-    assert tab["#offers"]
-    assert not tab.type("*")["#offers"]
-
-
 @pytest.mark.parametrize("misses", range(1, 26))
 def test_the_picture_grows_with_each_miss_and_completes_on_the_last(misses):
     game = hangman.new_game("plain", [], secret="tact", misses=misses)
@@ -64,7 +58,7 @@ def test_the_picture_grows_with_each_miss_and_completes_on_the_last(misses):
         (
             "plain",
             "tt",
-            "You already guessed T. A repeat is a miss. T, blank, blank, T. 7 guesses left.",
+            "You already guessed T. A repeat is a miss. T, blank, blank, T. 7 misses left.",
         ),
         ("plain", "tac", "You guessed the word! Your score is 24. It was tact."),
         ("plain", ["+tart"], "You guessed the wrong word. It was “tact”."),

@@ -50,7 +50,13 @@ def released(dictionary, withdrawn=frozenset()):
 
 def on_show(game):
     """Return every word that a state can put before the player."""
-    shown = {game.secret, *game.candidates, *game.likely, *game.matches, *game.dodged}
+    shown = {
+        game.secret,
+        *game.candidates,
+        *game.likely,
+        *game.matches,
+        *(word for _, word in game.dodged),
+    }
     for turn in game.turns[-1:]:
         shown |= {word for family in turn.families for word in family.words}
         shown |= set(turn.reason.rhymes if turn.reason else ())

@@ -6,6 +6,9 @@ import pytest
 
 from hangman.engine.wordlist import WordList
 from hangman.links.modes.daily import daily_word
+from hangman.steps import finish
+from hangman.storage.saves import Saves
+from hangman.storage.streaks import daily_streak
 from tests.support import TODAY, Device
 from tests.tab import Tab
 
@@ -15,8 +18,7 @@ def play_day(storage, day, *, on=None, key="today"):
 
 
 def streak_on(storage, day):
-    offers = Tab(storage, day).open()["#offers"]
-    return int(offers.partition("Streak: ")[2].partition(" ")[0] or 0)
+    return finish(daily_streak(Saves(storage.tab()), day))
 
 
 def test_a_streak_of_released_daily_words_carries_over_to_todays_word():
@@ -24,7 +26,7 @@ def test_a_streak_of_released_daily_words_carries_over_to_todays_word():
     for back in (2, 1):
         play_day(storage, TODAY - timedelta(back), key="daily")
     assert streak_on(storage, TODAY) == 2
-    assert "Next in 2\u00a0h 15\u00a0min" in play_day(storage, TODAY)["#offers"]
+    play_day(storage, TODAY)
     assert streak_on(storage, TODAY) == 3
 
 

@@ -88,8 +88,3 @@ def test_easy_shows_the_clue_at_once_and_hard_gives_no_help(words):
     hard = Tab().open(with_picture(words, "hard")).type("*")
     assert (hard.play.clue, hard.play.emoji, hard.game.pattern.strip("_ ")) == ("", "", "")
     assert hard.lose().play.clue
-
-
-def test_a_round_keeps_a_running_total_through_a_reload():
-    tab = Tab().open("topic=food&seed=a").win().go_on().lose().go_on().win()
-    assert "2 of 3" in Tab(tab.storage).open(tab.fragment)["#ending"]

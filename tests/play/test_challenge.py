@@ -25,13 +25,14 @@ def test_a_setter_is_greeted_as_one_and_keeps_the_friends_result():
     setter, friend = Tab(), Tab().open(link)
     setter.app.saves.mark_seen(friend.play.link)
     assert "Someone set" in friend.voice.said
-    assert "set on this device" in setter.open(link).voice.said
+    assert setter.open(link).voice.said == "You set this word. Send its link to a friend."
+    assert (setter.game.pattern, setter.type("z").play.moves) == ("otter", ())
     setter.open(friend.win().result_link())
 
     later = Tab(setter.storage).open(link)
     assert (later.play.is_setters, later.play.link.rival) == (True, friend.play.result)
     assert (later.app.saved.result, later.app.saved.counted) == ("", 0)
-    assert "your friend won" in saved_games(list(later.app.saves), 0)
+    assert "you set this word · 1 friend has played" in saved_games(list(later.app.saves), 0)
     assert "topic=" in Tab(setter.storage).open().fragment
 
 
@@ -46,9 +47,9 @@ def test_a_challenge_is_found_again_and_never_counts_for_its_setter():
     setter, link = set_challenge("sea otter")
     [save] = setter.app.saves
     later = Tab(setter.storage).open(save.link)
-    assert (save.pattern, later.fragment) == ("___ _____", str(link))
+    assert (save.pattern, later.fragment) == ("sea otter", str(link))
     assert "topic=" in Tab(setter.storage).open().fragment
-    assert later.win().app.saved.counted == 0
+    assert later.app.saved.counted == 0
 
 
 def test_every_friends_result_is_kept_once():

@@ -30,5 +30,5 @@ def test_a_shared_result_has_no_spoiler(words):
     play = open_link("daily=2027-01-31", words, ["*", "?", "q", *dict.fromkeys(secret)])
     hits = len(set(secret))
     assert share_text(play) == (
-        f"Hangman · Daily word · 31 Jan 2027\n🟨⬛{'🟩' * hits}\nWon, score {5 * hits}, with hints"
+        f"Hangman · The word of 31 Jan 2027\n🟨⬛{'🟩' * hits}\nWon, score {5 * hits}, with hints"
     )

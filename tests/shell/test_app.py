@@ -13,8 +13,6 @@ def test_the_bare_address_opens_a_topic_game_and_fetches_only_the_topics():
     tab = Tab().open()
     assert "topic=any&level=normal" in tab.fragment
     assert tab.fetched == ["topics/en1.txt"]
-    assert "Today’s word" in tab["#offers"]
-    assert "Beat the cheater" in tab["#offers"]
 
 
 def test_the_bare_address_resumes_an_unfinished_game_only():

@@ -45,7 +45,7 @@ def test_a_move_touches_the_same_keys_however_many_games_there_are(words):
     def calls_with(stored):
         device = Device({f"hangman:game:{n}": "{}" for n in range(stored)})
         save_game(device.tab(), words, "seed=a", "e")
-        Saves(device.tab()).latest_unfinished()
+        Saves(device.tab()).link_to_resume()
         return device.calls, device.notices
 
     assert calls_with(10_000) == calls_with(0)

@@ -191,13 +191,14 @@ def test_after_handing_in_no_word_shows_unasked():
     pupil = Tab().open(LINK).win()
     pupil.click("Next word").lose().click("Next word").win()
     assert len(words_on_show(pupil)) == 3
-    assert words_on_show(pupil.act(pupil.app.screen.note_hand_in)) == set()
+    assert words_on_show(pupil.act(pupil.app.screen.note_hand_in, "code")) == set()
     assert len(words_on_show(pupil.click("Back to my words"))) == 3
     pupil.click("Practise the ones I missed").type("do")
 
     second = Tab(pupil.storage).open(LINK)
     assert (words_on_show(second), second.game.pattern) == (set(), "___")
     assert not second.click("Next pupil").app.screen.is_covered
+    assert (second.app.saved.hand_ins, second["#kept-hand-ins@hidden"]) == ("code", False)
     assert second.click("Undo start over").app.screen.is_covered
 
 

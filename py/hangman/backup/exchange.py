@@ -63,7 +63,7 @@ def merge(mine: Save, theirs: Save) -> Save:
     """Choose between two saves of one game, in the same way on both devices.
 
     A result beats none, and the earlier result stands, since the later one was a replay.
-    Otherwise the save with more moves wins. The friends' results of both are kept.
+    Otherwise the save with more moves wins. The friends' results and hand-ins of both are kept.
     """
 
     def rank(save: Save) -> tuple[bool, bool, int, int, int]:
@@ -72,7 +72,10 @@ def merge(mine: Save, theirs: Save) -> Save:
 
     best, other = sorted((mine, theirs), key=rank, reverse=True)
     friends = best.rivals() | other.rivals()
-    return best if friends == best.rivals() else best._replace(friends=" ".join(friends))
+    if friends != best.rivals():
+        best = best._replace(friends=" ".join(friends))
+    codes = dict.fromkeys(f"{best.hand_ins} {other.hand_ins}".split())
+    return best._replace(hand_ins=" ".join(codes))
 
 
 def _merge_matches(mine: Save, theirs: Save) -> Save:

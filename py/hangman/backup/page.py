@@ -63,6 +63,8 @@ async def import_file(app: App, file: Element) -> None:
         _offer_undo(imported.replaced | _replaced)
         app.redraw()
         app.catch_up()
+        if imported.added["lists"] and not app.screen:
+            app.follow_address()  # Its list may have been what the link lacked.
 
 
 @action("undo-import")

@@ -25,8 +25,8 @@ def import_report(done: Imported) -> str:
         names=names,
     )
     skipped = plural(
-        "Skipped {n} that this device already has.",
-        "Skipped {n} that this device already has.",
+        "{n} other thing in the file was here already.",
+        "{n} other things in the file were here already.",
         done.skipped,
     )
     not_kept = plural(
@@ -43,7 +43,7 @@ def import_report(done: Imported) -> str:
         ),
         plural("Added {n} hand-in.", "Added {n} hand-ins.", added["handins"])
         * ("handins" in added),
-        tr("Added your code or unsaved lists.") * ("drafts" in added),
+        tr("Added your unfinished work from the lab or the list editor.") * ("drafts" in added),
         tr("The lab has other code here. Press Undo there to see the file’s.")
         * ("behind undo" in added),
         tr("Some code or an unsaved list was left in the file, as this device has its own.")

@@ -1,14 +1,14 @@
 """The end of a game: what to do next, and results to compare or share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hangman.board.playthrough import Playthrough
 from hangman.engine.game import Game
 from hangman.engine.turns import Help, Outcome
 from hangman.links.link import Link
-from hangman.links.result import HIT, MISS, SLIP, Result
-from hangman.shell.templates import NOTHING, Button, Html, buttons, html, join
-from hangman.translation import number, plural, tr, tr_as
+from hangman.links.result import HIT, MISS, MOST_STARS, SLIP, Result
+from hangman.shell.templates import NOTHING, Button, Html, aside, buttons, html, icon, join
+from hangman.translation import plural, tr, tr_as
 
 # Light against dark as well as colour against colour, for colour-blind readers.
 _SQUARES = {HIT: "🟩", MISS: "⬛", SLIP: "🟨"}
@@ -16,37 +16,64 @@ _WORDS_OWNED_UP_TO = 3
 _NAMES = {HIT: "hit", MISS: "miss", SLIP: "slip"}
 
 
-def ending(play: Playthrough, steps: Sequence[Button]) -> Html:
+def ending(play: Playthrough, steps: Sequence[Button], verdict: Html) -> Html:
     """Draw the card that takes the keyboard's place. The word's meaning is added later."""
-    game = play.game
-    # In testing mode the panel already has the hook, and there must be only one.
-    hook = NOTHING if play.link.testing else Html(' data-testid="secret"')
-    notes = filter(None, (cheat_story(game), _round_total(play)))
+    is_next = steps[0][0] in ("another", "next-board")
     return html(
         """<div class="ending-text" id="ending-text" tabindex="0" role="group" aria-label="{about}">
-          <h2><span{hook} data-value="{secret}" lang="{lang}" translate="no">{secret}</span>
-            <button type="button" class="tool" id="say-word" data-action="say-word" lang="{lang}"
-              aria-label="{say}" hidden>
-              <svg class="icon" aria-hidden="true"><use href="#icon-say" /></svg></button>
-            {squares}</h2>
-          {notes}<div id="meaning" aria-busy="true"></div>
+          <span class="visually-hidden"{hook} data-value="{secret}" lang="{lang}"
+            translate="no">{secret}</span>
+          {verdict}<div id="meaning" aria-busy="true"></div>
+          <button type="button" class="link" id="say-word" data-action="say-word"
+            hidden>{speaker}{say}</button>
         </div>
         <div class="ending-actions">{buttons}</div>""",
-        hook=hook,
-        secret=game.secret,
+        # In testing mode the panel already has the hook, and there must be only one.
+        hook=NOTHING if play.link.testing else Html(' data-testid="secret"'),
+        secret=play.game.secret,
         lang=play.link.language_code,
+        verdict=verdict,
+        speaker=icon("say"),
         say=tr("Say the word"),
-        squares=NOTHING if play.is_setters else _squares(Result.of(game)),
-        notes=[html("<p>{note}</p>", note=note) for note in notes],
-        buttons=buttons(steps),
+        buttons=buttons(steps, "next" if is_next else ""),
         about=tr("About the word"),
     )
+
+
+def verdict(play: Playthrough) -> Html:
+    """Draw a topic word's stars, or what a cheater has to own up to."""
+    if not (play.link.plays_topics and play.result):
+        return aside(cheat_story(play.game))
+    rule = tr("Three stars: no help, and two misses at most.")
+    could_be_more = 0 < play.result.stars < MOST_STARS
+    return join([stars(play.result.stars, is_hook=True), aside(rule * could_be_more)])
+
+
+def stars(earned: int, *, is_hook: bool = False) -> Html:
+    """Draw three stars, some of them filled."""
+    return html(
+        '<span class="rating" role="img" aria-label="{said}" data-value="{n}"{hook}>{stars}</span>',
+        said=stars_said(earned),
+        n=earned,
+        hook=Html(' data-testid="stars"' * is_hook),
+        stars=[icon("star")] * MOST_STARS,
+    )
+
+
+def stars_said(earned: int) -> str:
+    """Count stars in words."""
+    return plural("{n} star", "{n} stars", earned)
+
+
+def stars_typed(earned: int) -> str:
+    """Write three stars for a chat."""
+    return "★" * earned + "☆" * (MOST_STARS - earned)
 
 
 def next_steps(play: Playthrough) -> list[Button]:
     """Return the card's buttons, the likeliest first."""
     if play.is_setters:
-        return [("challenge", tr("Set another word")), ("play", tr("Play more"))]
+        return [("share", tr("Share")), ("challenge", tr("Set another word"))]
     has_next = play.link.following(play.sources, "")
     onward = ("another", tr("Next word")) if has_next else ("play", tr("Play more"))
     return [onward, ("share", tr("Share")), *review_step(play), ("replay", tr("Replay"))]
@@ -80,14 +107,11 @@ def share_text(play: Playthrough) -> str:
         return ""
     result = play.result
     squares = "".join(_SQUARES[mark] for mark in result.marks)
-    verdict = tr("Won, score {n}", n=result.score) if result.won else tr("Lost")
-    lines = [
-        share_title(play.link),
-        squares,
-        f"{verdict}, {_help_used(result)}",
-        _round_total(play),
-    ]
-    if not play.first_result and (held := play.game.dodged):
+    outcome = tr("Won, score {n}", n=result.score) if result.won else tr("Lost")
+    outcome = stars_typed(result.stars) if play.link.plays_topics else outcome
+    lines = [share_title(play.link), squares, f"{outcome}, {_help_used(result)}"]
+    # A day's words are few, so those that were dodged would all but spell the answer.
+    if not (play.first_result or play.link.streak_day) and (held := play.game.dodged):
         dodges = plural(
             "The computer cheated: it dodged {n} guess. It had been thinking of: {words}.",
             "The computer cheated: it dodged {n} guesses. It had been thinking of: {words}.",
@@ -103,20 +127,21 @@ def share_title(link: Link) -> str:
     return " · ".join([tr("Hangman"), link.name()])
 
 
-def comparison(mine: Result | None, theirs: Sequence[Result]) -> Html:
+def comparison(play: Playthrough) -> Html:
     """Set friends' results beside the player's. The player who set the word has none."""
+    mine, theirs = None if play.is_setters else play.result, play.rivals
     names = [tr("Friend {n}", n=n) for n, _ in enumerate(theirs, 1)]
     friends = zip(names if len(theirs) > 1 else [tr("Your friend")], theirs, strict=True)
     column = """<div><h3>{who}</h3><p class="points">{score}</p>{squares}
       <p class="aside">{verdict}, {help}</p></div>"""
     return html(
         '<header><h2>{verdict}</h2></header><div class="comparison">{columns}</div>',
-        verdict=_winner(mine, theirs),
+        verdict=_winner(mine, theirs, play.points),
         columns=[
             html(
                 column,
                 who=who,
-                score=result.score,
+                score=stars(result.stars) if play.link.plays_topics else result.score,
                 squares=_squares(result),
                 verdict=tr_as("one game", "Won") if result.won else tr("Lost"),
                 help=_help_used(result),
@@ -127,16 +152,16 @@ def comparison(mine: Result | None, theirs: Sequence[Result]) -> Html:
     )
 
 
-def _winner(mine: Result | None, theirs: Sequence[Result]) -> str:
+def _winner(mine: Result | None, theirs: Sequence[Result], points: Callable[[Result], int]) -> str:
     """Say who came out ahead."""
-    best, won = max(each.score for each in theirs), sum(each.won for each in theirs)
+    best, won = max(map(points, theirs)), sum(each.won for each in theirs)
     if not mine and len(theirs) > 1:
         return tr("Friends who got it: {won} of {n}.", won=won, n=len(theirs))
     if not mine:
         return tr("Your friend got it.") if won else tr("You win!")
-    if mine.score == best:
+    if points(mine) == best:
         return tr("It’s a draw.")
-    return tr("You win!") if mine.score > best else tr("Your friend wins.")
+    return tr("You win!") if points(mine) > best else tr("Your friend wins.")
 
 
 def _squares(result: Result) -> Html:
@@ -161,19 +186,7 @@ def _help_used(result: Result) -> str:
     return tr("with hints") if result.used_hints else tr("no hints")
 
 
-def _round_total(play: Playthrough) -> str:
-    """Sum up a sitting, once it has a second word."""
-    if not (results := play.round_so_far):
-        return ""
-    return plural(
-        "This round: {won} of {n} word won, total score {score}.",
-        "This round: {won} of {n} words won, total score {score}.",
-        len(results),
-        won=sum(result.won for result in results),
-        score=number(sum(result.score for result in results)),
-    )
-
-
-def _first_few(words: Sequence[str]) -> str:
+def _first_few(dodges: Sequence[tuple[str, str]]) -> str:
     """List the earliest words, which give the least away."""
+    words = [word for _, word in dodges]
     return ", ".join([*words[:_WORDS_OWNED_UP_TO], *["…"] * (len(words) > _WORDS_OWNED_UP_TO)])

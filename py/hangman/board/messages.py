@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from hangman.board.ending import cheat_story
+from hangman.board.ending import cheat_story, stars_said
 from hangman.board.playthrough import Playthrough
 from hangman.board.typing import FreeKey
 from hangman.engine.game import Game, Status
@@ -38,11 +38,9 @@ def on_opening(play: Playthrough) -> Message:
             else tr("The first time, you lost.")
         )
         return Message(sentences(tr("This replay does not count."), went), heard)
-    if play.was_set_here:
-        return Message(tr("This word was set on this device. Guess it here, or share it."), heard)
     greeting = play.link.greeting() or _thinking_of(game)
     if rival := play.link.rival:
-        return Message(sentences(greeting, _friends_result(rival)), heard)
+        return Message(sentences(greeting, _friends_result(play, rival)), heard)
     return Message(sentences(greeting, "" if play.link.greeting() else _first_rule(game)), heard)
 
 
@@ -60,10 +58,12 @@ def on_move(play: Playthrough) -> Message:
 
 def on_free_key(game: Game, key: str, reason: FreeKey) -> Message:
     """Say why a key was not a guess."""
-    if reason is FreeKey.OTHER_SCRIPT:
+    letter = game.language.capital(game.language.fold(key))
+    if reason is FreeKey.GIVEN:
+        why = tr("I gave you {letter} already.", letter=letter)
+    elif reason is FreeKey.OTHER_SCRIPT:
         why = tr("“{key}” is from another alphabet. Check your keyboard’s language.", key=key)
     else:
-        letter = game.language.capital(game.language.fold(key))
         why = tr("“{key}” counts as {letter}, which you have tried.", key=key, letter=letter)
     return Message(sentences(why, tr("It cost nothing.")))
 
@@ -140,9 +140,18 @@ def _first_rule(game: Game) -> str:
     return tr("Pick a letter!")
 
 
-def _friends_result(result: Result) -> str:
+def _friends_result(play: Playthrough, result: Result) -> str:
     """Say how the sender of the link did."""
-    return tr("Your friend scored {n}.", n=result.score) if result.won else tr("Your friend lost.")
+    if not result.won:
+        return tr("Your friend lost.")
+    if play.link.plays_topics:
+        return plural("Your friend got {n} star.", "Your friend got {n} stars.", result.stars)
+    return tr("Your friend scored {n}.", n=result.score)
+
+
+def _price_of_help(game: Game) -> str:
+    """Say what the first step of help has cost. Later ones cost no more."""
+    return tr("Help costs one star.") * (sum(bool(turn.help) for turn in game.turns) == 1)
 
 
 def _outcome(game: Game, turn: Turn) -> str:
@@ -150,12 +159,13 @@ def _outcome(game: Game, turn: Turn) -> str:
     letter = game.language.capital(turn.move)
     match turn.outcome:
         case Outcome.HINT if turn.help is Help.CLUE:
-            return tr("Here is a clue. It is free.")
+            return sentences(tr("Here is a clue."), _price_of_help(game))
         case Outcome.HINT if turn.help is Help.PICTURE:
-            return tr("Here is a picture of it.")
+            return sentences(tr("Here is a picture of it."), _price_of_help(game))
         case Outcome.HINT:
             given = game.language.capital(game.guessed[-1:])
-            return tr("Here is a letter: {letter}. That was the last help.", letter=given)
+            text = tr("Here is a letter: {letter}. That was the last help.", letter=given)
+            return sentences(text, _price_of_help(game))
         case Outcome.HIT if (times := game.shown.count(turn.move)) > 1:
             return tr("Yes, {letter} is in the word {n} times.", letter=letter, n=times)
         case Outcome.HIT:
@@ -190,11 +200,18 @@ def _penalty(game: Game, turn: Turn) -> str:
 def _ending(play: Playthrough) -> Message:
     """Tell which of the endings it was."""
     game, heard = play.game, sentences(_clue(play), cheat_story(play.game))
-    if play.is_setters and play.link.rival:
-        return Message(sentences(tr("You set this word."), _friends_result(play.link.rival)))
+    if play.is_setters:
+        news = tr("Send its link to a friend.")
+        if play.rivals:  # The panel sums up several.
+            news = _friends_result(play, play.rivals[0]) * (len(play.rivals) == 1)
+        return Message(sentences(tr("You set this word."), news))
     if game.status is Status.WON:
+        word = tr("It was {word}.", word=game.secret)
+        if play.link.plays_topics and play.result:
+            earned = f"{stars_said(play.result.stars)}."
+            return Message(tr("You guessed the word!"), sentences(word, earned, heard))
         text = tr("You guessed the word! Your score is {n}.", n=game.score)
-        return Message(text, sentences(tr("It was {word}.", word=game.secret), heard))
+        return Message(text, sentences(word, heard))
     outcome = game.turns[-1].outcome
     if outcome is Outcome.WRONG_WORD:
         return Message(tr("You guessed the wrong word. It was “{word}”.", word=game.secret), heard)
@@ -220,8 +237,10 @@ def _clue(play: Playthrough) -> str:
 
 
 def _left(game: Game) -> str:
-    """Say how many guesses are left."""
-    return plural("{n} guess left.", "{n} guesses left.", game.guesses_left)
+    """Say how many misses are left. The scored rules count guesses: a miss may cost two."""
+    if game.rules.guesses:
+        return plural("{n} guess left.", "{n} guesses left.", game.guesses_left)
+    return plural("{n} miss left.", "{n} misses left.", game.guesses_left)
 
 
 def _warnings_left(game: Game) -> str:
@@ -232,5 +251,5 @@ def _warnings_left(game: Game) -> str:
 def _missed(game: Game) -> str:
     """List the letters known not to be in the word."""
     if not game.missed:
-        return tr("No misses yet.")
+        return tr("No misses yet.") if game.status is Status.PLAYING else tr("No misses.")
     return tr("Missed: {letters}.", letters=spoken(game.missed, game.language))

@@ -23,7 +23,7 @@ def panel(play: Playthrough) -> Html:
                 aside(tr("Hints know only the dictionary, and this word may not be in it."))
             )
     elif play.is_over and play.rivals:
-        parts.append(comparison(None if play.is_setters else play.result, play.rivals))
+        parts.append(comparison(play))
     if link.testing and not hint.step:
         parts.append(_workings(game, hint.page))
     return join(parts)

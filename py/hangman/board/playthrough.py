@@ -43,8 +43,6 @@ class Playthrough(NamedTuple):
     moves: Moves
     first_result: Result | None = None
     """How the first attempt ended, if this is a replay."""
-    earlier: tuple[Result, ...] = ()
-    """The results of the round's earlier words."""
     was_set_here: bool = False
     """Whether the word was chosen on this device."""
     rivals: tuple[Result, ...] = ()
@@ -53,8 +51,8 @@ class Playthrough(NamedTuple):
 
     @property
     def is_setters(self) -> bool:
-        """Tell whether this shows a friend's result to the player who set the word."""
-        return self.was_set_here and bool(self.link.rival) and not self.moves
+        """Tell whether this is the player who set the word, and so has no need to guess it."""
+        return self.was_set_here and not self.moves
 
     @property
     def clue(self) -> str:
@@ -77,11 +75,6 @@ class Playthrough(NamedTuple):
         return self.first_result or (Result.of(self.game) if self.is_over else None)
 
     @property
-    def round_so_far(self) -> tuple[Result, ...]:
-        """Return the results that make up the running total, which starts with a second word."""
-        return (*self.earlier, *filter(None, [self.result])) if self.earlier else ()
-
-    @property
     def is_replay(self) -> bool:
         """Tell whether this link has been played to its end before."""
         return AGAIN in self.moves
@@ -90,13 +83,15 @@ class Playthrough(NamedTuple):
         """Take the state that a guess returned."""
         return self._replace(game=game, moves=self.moves + game.moves[len(self.game.turns) :])
 
-    def for_setter(self, theirs: Result) -> "Playthrough":
-        """Show the word as a friend ended it, for the player who has no need to guess it."""
-        key = self.game.language.fold(self.game.secret)
-        left = theirs.score // len(self.game.language.letters.intersection(key))
-        status = Status.WON if theirs.won else Status.LOST
-        game = replace(self.game, shown=key, guesses_left=left, status=status)
-        return self._replace(game=game)
+    def for_setter(self) -> "Playthrough":
+        """Show the word, as the latest friend ended it if any has."""
+        key, theirs = self.game.language.fold(self.game.secret), self.link.rival
+        status = Status.LOST if theirs and not theirs.won else Status.WON
+        return self._replace(game=replace(self.game, shown=key, status=status))
+
+    def points(self, result: Result) -> int:
+        """Return what friends compare: a topic word's stars, and otherwise the score."""
+        return result.stars if self.link.plays_topics else result.score
 
     def _may_see(self, step: Help) -> bool:
         """Tell whether a step of help has been given, or can no longer spoil anything."""

@@ -4,10 +4,8 @@ from contextlib import suppress
 
 from hangman.board import ending, messages, view
 from hangman.board.meanings import sense_list
-from hangman.board.offers import offers
 from hangman.board.panel import panel
 from hangman.board.playthrough import Hint, HintStep, Playthrough, replaying
-from hangman.board.today import looking_up
 from hangman.board.typing import Typing
 from hangman.engine.languages import ENGLISH
 from hangman.engine.moves import GIVE_UP, HINT, NOT_A_LETTER, WHOLE_WORD, Moves
@@ -18,7 +16,6 @@ from hangman.shell.cues import cue_for
 from hangman.shell.messages import Message
 from hangman.shell.ports import DownloadError, Drawing
 from hangman.shell.screen import Screen
-from hangman.shell.tasks import drive
 from hangman.shell.templates import NOTHING, Html
 from hangman.steps import Steps
 from hangman.storage.saves import Summary
@@ -37,18 +34,17 @@ class BoardScreen(Screen[Playthrough]):
         """Replay the word on the board, and gather what the saves add to it."""
         link, saves = self.link, self.app.saves
         self.app.tasks.cancel("meaning")
-        self._typing, self._meaning, self.is_arrival = Typing(), None, self.app.is_arriving
+        self._typing, self._meaning = Typing(), None
         play = yield from replaying(link, self.sources, moves)
         save = saves.get(link)
         rivals = (save.rivals() if save else {}) | dict.fromkeys(link.friends(), link.rival)
         has_first = play.is_replay and link.record and save and save.result
         play = play._replace(
             first_result=Result.parse(save.result) if save and has_first else None,
-            earlier=tuple((yield from saves.gathering_round(link))),
             was_set_here=link.has_chosen_secret and saves.has_seen(link),
             rivals=tuple(filter(None, rivals.values())),
         )
-        return play.for_setter(link.rival) if link.rival and play.is_setters else play
+        return play.for_setter() if play.is_setters else play
 
     def apply(self, state: Playthrough, move: str) -> Playthrough:
         """Guess, give up or take help. Each hint in a row says more: a count, words, a letter."""
@@ -69,7 +65,7 @@ class BoardScreen(Screen[Playthrough]):
         drawing = view.board(state, self.app.settings) | {
             "#heading": self.heading(state),
             "#panel": details,
-            "html@data-panel": self.panel_size(state) if details else "closed",
+            "html@data-panel": "open" if details else "closed",
             "#offers": self._offers,
             "#ending": self.card(state) if state.is_over else NOTHING,
         }
@@ -103,7 +99,6 @@ class BoardScreen(Screen[Playthrough]):
     def announce(self, before: Playthrough | None, moves: Moves) -> None:
         """Say what the move did, and fetch what goes with the new board."""
         app, play = self.app, self.state
-        self.is_arrival &= not before
         app.voice.say(self.message(play, is_move=bool(before)))
         self.tick()
         if play.is_over:
@@ -126,26 +121,16 @@ class BoardScreen(Screen[Playthrough]):
         """Give the result, with no letter of the word."""
         return ending.share_text(self.state)
 
-    def tick(self) -> None:
-        """Offer today's word and the cheater, except during a game, unless that is an old day's."""
-        self.app.tasks.cancel("offers")
-        today, play = self.app.device.today(), self.state
-        is_idle = (play.is_over or self.is_arrival) and not self.link.testing
-        if is_idle or (self.link.streak_day or today) < today:
-            self.app.tasks.restart("offers", self._offer_today())
-        else:
-            self.show_offers(NOTHING)
-
     def show_offers(self, shown: Html) -> None:
         """Fill the row under the picture, or with nothing, remove it."""
         if shown != self._offers:
             self._offers = shown
-            self._redraw()
+            self.redraw()
 
     def show_hint(self, hint: Hint) -> None:
         """Change what the panel shows."""
         self.state = self.state._replace(hint=hint)
-        self._redraw()
+        self.redraw()
 
     def heading(self, play: Playthrough) -> str:
         """Name the game."""
@@ -155,13 +140,9 @@ class BoardScreen(Screen[Playthrough]):
         """Draw whatever belongs beside the picture now."""
         return panel(play)
 
-    def panel_size(self, play: Playthrough) -> str:
-        """Say how much room the panel needs: "over" the picture, "around" it or "beside" it."""
-        return "over" if play.hint.step is HintStep.COUNT and not self.link.testing else "beside"
-
     def card(self, play: Playthrough) -> Html:
         """Draw what takes the keys' place once the word is over."""
-        return ending.ending(play, ending.next_steps(play))
+        return ending.ending(play, ending.next_steps(play), ending.verdict(play))
 
     def message(self, play: Playthrough, *, is_move: bool) -> Message:
         """Word a move, or a game that has just opened."""
@@ -175,18 +156,10 @@ class BoardScreen(Screen[Playthrough]):
         """Return letters that were sure to win, for the review, if the game promises any."""
         return ()
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         """Redraw, unless another game is on its way."""
         if self.app.screen is self:
             self.app.redraw()
-
-    async def _offer_today(self) -> None:
-        """Read the clock and the saves of the daily word, and make the offers."""
-        app, device = self.app, self.app.device
-        steps = looking_up(
-            app.saves, device.today(), app.dictionary.id, device.minutes_to_midnight()
-        )
-        self.show_offers(offers(self.state, await drive(steps)))
 
     async def _explain(self, play: Playthrough) -> None:
         """Add the senses of an English word that has no clue. Without a connection, it has none."""
@@ -195,4 +168,4 @@ class BoardScreen(Screen[Playthrough]):
             with suppress(DownloadError):
                 found = senses(word, await self.app.device.text(shard))
         self._meaning = sense_list(word, found)
-        self._redraw()
+        self.redraw()

@@ -1,10 +1,11 @@
-"""Two kinds of key that are a slip of the keyboard and not a guess, and so cost nothing."""
+"""The kinds of key that are a slip and not a guess, and so cost nothing."""
 
 import unicodedata
 from bisect import bisect
 from enum import Enum, auto
 
 from hangman.engine.game import Game
+from hangman.engine.turns import Help
 
 # Where Greek, Cyrillic and all the other scripts begin in Unicode.
 _SCRIPT_STARTS = "\u0370\u0400\u0530"
@@ -15,6 +16,7 @@ class FreeKey(Enum):
 
     OTHER_SCRIPT = auto()
     TWIN = auto()
+    GIVEN = auto()
 
 
 class Typing:
@@ -31,6 +33,9 @@ class Typing:
         if _script(key) not in map(_script, game.keys):
             return FreeKey.OTHER_SCRIPT
         letter = game.language.fold(key)
+        was_helped = any(turn.help is Help.LETTER for turn in game.turns)
+        if was_helped and letter in set(game.guessed) - set(game.moves):
+            return FreeKey.GIVEN
         spelling = letter if key == game.language.capital(letter) else key.lower()
         if letter not in set(game.guessed):
             self._spellings[letter] = spelling

@@ -10,17 +10,20 @@ from hangman.engine.letters import GAP
 from hangman.engine.turns import Outcome
 from hangman.shell.ports import Drawing
 from hangman.shell.screen import counter
-from hangman.shell.templates import Html, html, join
+from hangman.shell.templates import NOTHING, Html, html, icon, join
 from hangman.shell.wording import spoken
 from hangman.storage.records import Settings
 from hangman.translation import tr
-from hangman.variants.topics import topic_icon, topic_name
+from hangman.variants.topics import topic_name
 
 PICTURE_PARTS = 25
 """Each picture has a part for each miss of the largest allowance."""
 
+SHORT_CLUE = 110
+"""A clue with more characters than this is set smaller."""
+
 _REVEALING = (Outcome.HIT, Outcome.HINT)
-_SLOTS_IN_A_PHONE_ROW = range(12, 17)
+_SLOTS_IN_A_PHONE_ROW = range(10, 17)
 _LONGEST_PICTURE = 24
 _EMOJI_CATEGORIES = ("So", "Sk", "Mn", "Me", "Cf", "Zs", "Cn")
 
@@ -28,12 +31,13 @@ _EMOJI_CATEGORIES = ("So", "Sk", "Mn", "Me", "Cf", "Zs", "Cn")
 def board(play: Playthrough, settings: Settings) -> Drawing:
     """Draw all but the panel and the card at the end."""
     game, topic, language = play.game, play.opening.topic, play.link.language_code
-    across, rows = word_grid(game.shown)
+    (across, rows), foreign = word_grid(game.shown), play.link.foreign_language()
     return {
         **{f"#{name}@lang": language for name in ("word", "letters", "clue", "word-answer")},
         "#topic@hidden": not topic,
-        "#topic-icon": topic and topic_icon(topic),
+        "#topic-icon": topic and icon(topic),
         "#topic-name": topic and topic_name(topic),
+        "#topic-language": foreign and f"· {foreign}",
         "#word": slots(game),
         "#word@--slots": across,
         "#word@--rows": rows,
@@ -41,15 +45,24 @@ def board(play: Playthrough, settings: Settings) -> Drawing:
         "#word@aria-label": tr("The word: {spelled}.", spelled=spoken(game.pattern, game.language)),
         "#clue": play.clue,
         "#clue@.picture": is_picture(play.clue),
+        "#clue@.long": len(play.clue) > SHORT_CLUE,
         "#emoji": play.emoji,
         "#warnings@hidden": not game.rules.warnings,
+        "#guesses-label": tr("Guesses left") if game.rules.guesses else tr("Misses left"),
+        "#pips": pips(game),
         **counter("#guesses-left", game.guesses_left),
         **counter("#warnings-left", game.warnings_left),
         **counter("#score", game.score),
-        "#extra-counters": extra_counters(play),
+        "#extra-counters": _to_beat(play),
         **keyboard(play.opening.game, game, settings.keyboard),
         **_picture(game, play.link.picture or settings.picture),
     }
+
+
+def pips(game: Game) -> Html:
+    """Draw a pip for each miss allowed, hollow once it is used."""
+    used = game.allowance - game.guesses_left
+    return Html("<i></i>" * game.guesses_left + '<i class="used"></i>' * used)
 
 
 def is_picture(clue: str) -> bool:
@@ -86,15 +99,12 @@ def word_grid(key: str) -> tuple[int, int]:
     return across, ceil(len(key) / across)
 
 
-def extra_counters(play: Playthrough) -> Html:
-    """Draw the counters that only some games have: a friend's score, and the round so far."""
-    counters: dict[str, object] = {}
-    if play.rivals and not play.is_over:
-        counters[tr("To beat")] = max(rival.score for rival in play.rivals)
-    if results := play.round_so_far:
-        counters[tr("Words won")] = f"{sum(each.won for each in results)}/{len(results)}"
-    item = "<div><dt>{label}</dt><dd>{value}</dd></div>"
-    return join(html(item, label=label, value=value) for label, value in counters.items())
+def _to_beat(play: Playthrough) -> Html:
+    """Draw the best of the friends' results."""
+    if not play.rivals:
+        return NOTHING
+    best = f"{max(map(play.points, play.rivals))}" + "★" * play.link.plays_topics
+    return html("<div><dt>{label}</dt><dd>{best}</dd></div>", label=tr("To beat"), best=best)
 
 
 def _picture(game: Game, picture: str) -> Drawing:

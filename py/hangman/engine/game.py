@@ -120,8 +120,8 @@ class Game:
         return tuple(turn.move for turn in self.turns)
 
     @property
-    def dodged(self) -> list[str]:
-        """Return the word that a cheater held each time that it made a right guess wrong."""
+    def dodged(self) -> list[tuple[str, str]]:
+        """Return each right guess that a cheater made wrong, with the word that it held."""
         words, guessed = [], self.guessed
         for turn in reversed(self.turns if self.opponent.cheats else ()):
             guessed = guessed.removesuffix(turn.move) if turn.families else guessed
@@ -129,7 +129,7 @@ class Game:
                 held = turn.among.pick(self.seed, "secret", guessed)
                 letters = self.language.letters_of(held)
                 if turn.move in letters or answer_in(turn.move) == letters:
-                    words.append(held)
+                    words.append((turn.move, held))
         return words[::-1]
 
     def cost(self, letter: str) -> int:

@@ -13,6 +13,8 @@ WHOLE_WORD = "+"
 """Followed by the letters of the answer."""
 ANSWERED = ":"
 """Stands between what the computer asked and the places where the player says that it is."""
+SET_WORD = "="
+"""Followed by a word and its clue, in hexadecimal, which one player sets for another."""
 UNDO = "<"
 """Takes back the last thing that the player told the computer."""
 
@@ -24,11 +26,13 @@ LOST = "/lost"
 PRACTISE = "/practise"
 """Begin a round of the words just missed."""
 
-MARKS = (AGAIN, WON, LOST, PRACTISE)
+GUESS = "/guess"
+"""Begin guessing the word that a player has just set."""
+MARKS = (AGAIN, WON, LOST, PRACTISE, GUESS)
 
 Moves = tuple[str, ...]
 
-_MOVE = "|".join([r"\S", re.escape(WHOLE_WORD) + r"\w+", rf"\w+{ANSWERED}[0-9,]*", *MARKS])
+_MOVE = "|".join([r"\S", rf"[{WHOLE_WORD}{SET_WORD}]\w+", rf"\w+{ANSWERED}[0-9,]*", *MARKS])
 
 
 def write(moves: Iterable[str]) -> str:

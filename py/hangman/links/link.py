@@ -1,7 +1,6 @@
 """What every mode answers. Other code asks a link these things, and never which mode it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -70,8 +69,9 @@ class Link(ABC):
     allows_own_dictionary: ClassVar[bool] = False
     has_chosen_secret: ClassVar[bool] = False
     """Whether a person chose the word, so that the dictionary may not know it."""
+    needs_dictionary: ClassVar[bool] = True
     plays_topics: ClassVar[bool] = False
-    """Whether its words are the topics', so that it needs no dictionary."""
+    """Whether its words are the topics', which earn stars and need no dictionary."""
 
     list_id: str = DEFAULT_DICTIONARY.id
     """The dictionary: a shipped one, or a user's own list."""
@@ -185,10 +185,6 @@ class Link(ABC):
         """Return the date that it belongs to, if its streak is a run of days."""
         return None
 
-    def earlier(self) -> Iterator["Link"]:
-        """Yield the games before this one in a running total, the latest first."""
-        yield from ()
-
     @property
     def secret_id(self) -> str:
         """Return a name shared by all links with this secret, since seeing one spoils them all."""
@@ -202,9 +198,12 @@ class Link(ABC):
 
     def name(self) -> str:
         """Name this game, without giving anything away."""
-        foreign = NAMES.get(self.language_code, "") if self.language_code != spoken_in() else ""
         testing = tr("testing") if self.testing else ""
-        return " · ".join(filter(None, (*self.name_parts(), foreign, testing)))
+        return " · ".join(filter(None, (*self.name_parts(), self.foreign_language(), testing)))
+
+    def foreign_language(self) -> str:
+        """Name the words' language, if it is not the page's."""
+        return NAMES.get(self.language_code, "") if self.language_code != spoken_in() else ""
 
     def name_parts(self) -> tuple[str, ...]:
         """Return what tells this game from others."""
@@ -230,6 +229,10 @@ class Link(ABC):
 
     def following(self, sources: Sources, fresh_seed: str) -> "Link | None":
         """Return the game after this one, or None if the player must choose."""
+        return None
+
+    def rest_of_round(self) -> "Link | None":
+        """Return the game that is waiting once this one is over, if they belong together."""
         return None
 
     def form_setup(self, sources: Sources) -> Setup | None:

@@ -7,6 +7,7 @@ from hangman.engine.game import Game, Status
 from hangman.engine.turns import Help, Outcome
 
 HIT, MISS, SLIP = "h", "m", "s"
+MOST_STARS = 3
 
 _MARKS = {
     Outcome.HIT: HIT,
@@ -28,6 +29,12 @@ class Result(NamedTuple):
     used_hints: bool = False
     """Whether the words that fit were asked for."""
     helps: tuple[Help, ...] = ()
+
+    @property
+    def stars(self) -> int:
+        """Return 3 for a win, less one for more than two misses and one for asking for help."""
+        misses = len(self.marks) - self.marks.count(HIT)
+        return MOST_STARS - (misses > 2) - bool(self.helps) if self.won else 0
 
     @classmethod
     def of(cls, game: Game) -> "Result":

@@ -45,19 +45,20 @@ MODES = [
     Mode("handin", action="open-handin"),
     Mode("teams class", "teach.teams.link:ListTeamsLink", "teach.teams.screen:TeamsScreen"),
     Mode("teams", "teach.teams.link:TopicTeamsLink", "teach.teams.screen:TeamsScreen"),
-    Mode("daily", DailyLink),
+    Mode("match", "play.match.link:MatchLink", "play.match.screen:MatchScreen"),
+    Mode("daily", DailyLink, "play.today.screen:DayScreen"),
     Mode("puzzle", "play.puzzle.link:PuzzleLink", "play.puzzle.screen:PuzzleScreen"),
     Mode("challenge", ChallengeLink),
     Mode("class", "teach.homework.link:ClassLink", "teach.homework.screen:HomeworkScreen"),
-    Mode("topic", TopicLink),
-    Mode("today", TodayLink),
-    Mode("duel", DuelLink),
+    Mode("topic", TopicLink, "play.topics.screen:RoundScreen"),
+    Mode("today", TodayLink, "play.today.screen:DayScreen"),
+    Mode("duel", DuelLink, "play.duel.screen:DuelScreen"),
     Mode("guesser", "play.guesser.link:GuesserLink", "play.guesser.screen:GuesserScreen"),
     Mode("", SeededLink),
 ]
 """A link is of the first mode whose keys it has."""
 
-DOORS = ("play", "teach", "lab")
+DOORS = ("play", "today", "match", "teach", "lab")
 """Actions that an address can name, as in #lab."""
 
 _EVERYWHERE = frozenset({"v", "list", "game", "mode", "picture", "result", "by", "lang"})
@@ -109,6 +110,8 @@ def parse(fragment: str, fresh_seed: str = "") -> Link:
 
 def link_in(fragment: str, query: str) -> str:
     """Return the part of an address that is a link, or "". Some apps turn the # into a ?."""
+    if unwrapped(fragment).lower() in DOORS:
+        return ""
     if _mentions(fragment, _EVERYWHERE - {"by", "lang"} | SeededLink.other_keys | _mode_keys()):
         return fragment
     if fragment.startswith("lang="):
@@ -138,8 +141,7 @@ def _check_version(fields: Fields, ours: int) -> None:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
         raise LinkError(tr("Its version, “{v}”, is not a version number.", v=brief(version)))
     if int(version) > ours:
-        sentence = tr("It is in format {v}, and this copy of the game reads format {ours}.")
-        raise _newer(sentence.format(v=version, ours=ours))
+        raise _newer(tr("This copy of the game cannot play it: it is in format {v}.", v=version))
     if next(iter(fields), "") == "v" and "list" not in fields:
         raise damaged(tr("It was cut short, perhaps by a chat app."))
 

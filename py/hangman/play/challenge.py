@@ -43,12 +43,6 @@ def suggest_language(app: App, field: Element) -> None:
         )
 
 
-@action("conceal")
-def conceal(app: App, box: Element) -> None:
-    """Hide the word as it is typed, or show it again."""
-    dom.field(box.form, "word").classList.toggle("concealed", box.checked)
-
-
 @action("revise-rules")
 def revise_rules(app: App, changed: Element) -> None:
     """Offer the number of misses only under the plain rules."""
@@ -59,31 +53,36 @@ def revise_rules(app: App, changed: Element) -> None:
 
 
 @action("make-challenge")
-async def make(app: App, button: Element) -> None:
-    """Turn the word into a link, to send or to play here."""
+async def make(app: App, _: Element) -> None:
+    """Turn the word into a link."""
     values = dom.form_values(by_id("challenge-form"))
-    entry = Entry(tidy(values["word"]), tidy(values["clue"]))
-    if reason := language_named(values["language"]).why_unplayable(entry.word):
-        dom.feedback(tr("That cannot be played: {reason}.", reason=reason))
-    elif values["language"] == ENGLISH and set(UNNAMED.letters_of(entry.word)) - set(LATIN):
-        # Extra keys for this one word would give it away.
-        dom.feedback(
-            tr("English has no keys for some of these letters. Choose the word’s language.")
-        )
-    elif len(entry.clue) > LONGEST_CLUE:
-        dom.feedback(tr("The clue is longer than {n} characters.", n=LONGEST_CLUE))
-    else:
-        own = await dom.with_progress(packing([entry]))
-        _forget_word()
-        # The seed makes this a new game, even if the same word was set here before.
-        setup = chosen_rules(values)._replace(seed=app.device.fresh_seed())
-        lang = "" if values["language"] == ENGLISH else values["language"]
-        link = ChallengeLink(setup=setup, secrets_id=own.id, data=own.data, lang=lang)
-        keep_challenge(app.store, link, replace(own, language=lang), app.device.now())
-        if button.value == "here":
-            app.go(link)
-        else:
-            share.show(app, link)
+    if reason := why_unfit(entry := entry_in(values), values["language"]):
+        dom.feedback(reason)
+        return
+    own = await dom.with_progress(packing([entry]))
+    _forget_word()
+    # The seed makes this a new game, even if the same word was set here before.
+    setup = chosen_rules(values)._replace(seed=app.device.fresh_seed())
+    lang = "" if values["language"] == ENGLISH else values["language"]
+    link = ChallengeLink(setup=setup, secrets_id=own.id, data=own.data, lang=lang)
+    keep_challenge(app.store, link, replace(own, language=lang), app.device.now())
+    share.show(app, link)
+
+
+def entry_in(values: dict[str, str]) -> Entry:
+    """Read the word and the clue from a form."""
+    return Entry(tidy(values["word"]), tidy(values["clue"]))
+
+
+def why_unfit(entry: Entry, language: str) -> str:
+    """Say why one player cannot set this for another, or return "" if they can."""
+    if reason := language_named(language).why_unplayable(entry.word):
+        return tr("That cannot be played: {reason}.", reason=reason)
+    # Extra keys for this one word would give it away.
+    if language == ENGLISH and set(UNNAMED.letters_of(entry.word)) - set(LATIN):
+        return tr("English has no keys for some of these letters. Choose the word’s language.")
+    is_long = len(entry.clue) > LONGEST_CLUE
+    return tr("The clue is longer than {n} characters.", n=LONGEST_CLUE) * is_long
 
 
 def _forget_word() -> None:

@@ -159,6 +159,7 @@ class App:
             "html@data-keyboard": settings.keyboard,
             "html@data-picture": (screen and screen.link.picture) or settings.picture,
             "html@data-panel": "closed",
+            "html@data-screen": "board",
             "html@data-unsaved": "yes" if self.store.has_unsaved else "no",
         }
         if screen:
@@ -214,8 +215,8 @@ class App:
         door = unwrapped(self.device.address()[0]).lower()
         if not (fragment := link_in(*self.device.address())):
             await self._load(mode_of(self.saves.latest_link()))
-            unfinished = None if picked else self.saves.latest_unfinished()
-            fragment = unfinished.link if unfinished else str(self.topic_link(picked or ANY))
+            waiting = "" if picked else self.saves.link_to_resume()
+            fragment = waiting or str(self.topic_link(picked or ANY))
             self.device.set_address(fragment)
         if door in DOORS:  # It has left the address by now, so Back cannot open it again.
             self.perform(door)
@@ -253,6 +254,8 @@ class App:
 
     async def _resume(self, screen: Screen[Any], moves: Moves, *, is_new: bool) -> None:
         """Replay moves and draw the result. What `is_new` has not been saved yet."""
+        for name in set(screen.urgent_actions) - HANDLERS.keys():
+            await self.device.load(name)
         screen.state = await drive(screen.start(moves))
         if is_new:
             self._save(screen)

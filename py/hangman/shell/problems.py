@@ -15,6 +15,7 @@ class Remedy(StrEnum):
     RETRY = "retry"
     UPDATE = "problem-update"
     FILE = "problem-file"
+    IMPORT = "problem-import"
 
 
 class Problem(NamedTuple):

@@ -7,6 +7,7 @@ from hangman.engine.moves import Moves
 from hangman.links.link import Link, Sources
 from hangman.shell.ports import Drawing
 from hangman.steps import Steps
+from hangman.storage.rivals import with_own_result
 from hangman.storage.saves import Summary
 
 if TYPE_CHECKING:
@@ -29,6 +30,9 @@ class Screen(ABC, Generic[S]):
 
     focus: ClassVar[tuple[str, ...]] = ("#ending-text", "#replies button", "#keyboard")
     """The first of these that is in the page takes the focus."""
+
+    urgent_actions: ClassVar[tuple[str, ...]] = ()
+    """Those to load beforehand, since what is typed while one loads would be taken for guesses."""
 
     state: S
 
@@ -74,6 +78,10 @@ class Screen(ABC, Generic[S]):
     def share_text(self) -> str:
         """Sum the game up for a friend, or return "" to send only its link."""
         return ""
+
+    def shared_link(self) -> Link:
+        """Return the link to send to a friend."""
+        return with_own_result(self.link, self.app.saves.get(self.link))
 
     def tick(self) -> None:
         """Keep up with the clock, if anything on show depends on it."""

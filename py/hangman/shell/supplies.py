@@ -43,7 +43,10 @@ class Supplies:
         if dictionary := link.dictionary:
             if link.plays_topics:
                 return Sources(dictionary.word_list("", ""), own, await self.topics(dictionary))
-            return Sources(await self.words(dictionary), own)
+            is_needed = link.needs_dictionary
+            return Sources(
+                await self.words(dictionary) if is_needed else dictionary.word_list("", ""), own
+            )
         assert own
         if link.has_chosen_secret:  # Hints from the list itself would give its words away.
             return Sources(WordList((), language=own.words.language), own)

@@ -37,13 +37,20 @@ def aside(text: str) -> Html:
     return html('<p class="aside">{text}</p>', text=text) if text else NOTHING
 
 
-def buttons(labelled: Iterable[Button]) -> Html:
-    """Draw a button for each action and its label, the first as the main one."""
-    template = """<button type="button" class="{style}" data-action="{action}"
-      data-value="{value}">{label}</button>"""
+def icon(name: str) -> Html:
+    """Draw one of the symbols in site/parts/icons.svg."""
+    return html('<svg class="icon" aria-hidden="true"><use href="#icon-{name}" /></svg>', name=name)
+
+
+def buttons(labelled: Iterable[Button], hook: str = "") -> Html:
+    """Draw a button for each action and its label. The first is the main one, and has the hook."""
+    template = '<button type="button"{main} data-action="{action}" data-value="{value}">{label}'
+    main = html(' class="primary"' + ' data-testid="{hook}"' * bool(hook), hook=hook)
     return join(
-        html(template, style="" if place else "primary", action=action, label=label, value=value)
-        for place, (action, label, *value) in enumerate(labelled)
+        html(
+            template + "</button>", main="" if n else main, action=action, label=label, value=value
+        )
+        for n, (action, label, *value) in enumerate(labelled)
     )
 
 

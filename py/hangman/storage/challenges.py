@@ -12,8 +12,7 @@ from hangman.storage.store import Store
 
 def keep_challenge(store: Store, link: Link, own: OwnList, now: int) -> None:
     """Keep a challenge among My games, so that its link can be found, and out of the statistics."""
-    saves, language = Saves(store), own.words.language
+    saves = Saves(store)
     saves.mark_seen(link)
     Library(store).keep(own, "", listed=False)
-    blanks = language.reveal(language.fold(own.entries[0].word))
-    saves.put(link, Save(str(replace(link, data="")), "", False, now, blanks))
+    saves.put(link, Save(str(replace(link, data="")), "", True, now, own.entries[0].word))

@@ -47,6 +47,8 @@ class Save(NamedTuple):
     """The results that friends have sent, each as "result:sender", with spaces between."""
     handed_in: int = 0
     """The number of the latest run through a class list that was handed in."""
+    hand_ins: str = ""
+    """The codes of the hand-ins made here, with spaces between, since one may not be sent yet."""
 
     def check(self) -> None:
         """Raise ValueError unless the save can be replayed."""

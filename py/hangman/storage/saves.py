@@ -81,11 +81,21 @@ class Saves:
         save = last and self._store.read(_Unchecked, GAME + last.id)
         return save.link if save else ""
 
-    def latest_unfinished(self) -> Save | None:
-        """Return the game last played, unless it is over."""
+    def link_to_resume(self) -> str:
+        """Return the link of the game last played or, if that is over, of the rest of its round."""
         last = self._store.read(Bookmark, LAST)
-        save = last and self._store.read(Save, GAME + last.id)
-        return save if save and not save.done else None
+        if not (save := last and self._store.read(Save, GAME + last.id)):
+            return ""
+        return str(save.parsed_link().rest_of_round() or "") if save.done else save.link
+
+    def mentioning(self, text: str) -> Steps[list[Save]]:
+        """Return the saves that have some text in them, without decoding any other."""
+        found = []
+        for key in self._store.keys(GAME):
+            if text in (self._store.text(key) or "") and (save := self._store.read(Save, key)):
+                found.append(save)
+            yield None
+        return found
 
     def mark_seen(self, link: Link) -> None:
         """Remember that this game's secret has been shown or set here."""
@@ -104,13 +114,3 @@ class Saves:
             and not link.testing
             and not self.has_seen(link)
         )
-
-    def gathering_round(self, link: Link) -> Steps[list[Result]]:
-        """Return the results of the games that were played here just before this one."""
-        results = []
-        for earlier in link.earlier():
-            if not (save := self.get(earlier)):
-                break
-            results += [Result.parse(save.result)] if save.result else []
-            yield None
-        return results

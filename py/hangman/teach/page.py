@@ -4,6 +4,7 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
+from hangman.shell.templates import html
 from hangman.storage.library import LIST
 from hangman.storage.records import Save, StoredList
 from hangman.storage.retirement import deleting, sweeping
@@ -31,7 +32,7 @@ async def delete(app: App, button: Element) -> None:
         _deleted.append(stored)
         await dom.with_progress(deleting(app.store, stored.id, app.device.now()))
         _draw(app)
-        dom.feedback(tr("“{title}” is deleted.", title=stored.title))
+        dom.feedback(html(tr("“{title}” is deleted."), title=view.users_text(stored.title)))
 
 
 @action("restore-list")
@@ -41,7 +42,7 @@ def restore(app: App, _: Element) -> None:
         stored = _deleted.pop()
         app.store.write(LIST + stored.id, stored)
         _draw(app)
-        dom.feedback(tr("“{title}” is back.", title=stored.title))
+        dom.feedback(html(tr("“{title}” is back."), title=view.users_text(stored.title)))
 
 
 def _draw(app: App) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hangman.shell.templates import FEEDBACK, NOTHING, Html, aside, html, join
+from hangman.shell.templates import FEEDBACK, NOTHING, Html, aside, html, icon, join
 from hangman.shell.wording import word_count
 from hangman.storage.records import Save, StoredList
 from hangman.translation import tr
@@ -14,16 +14,16 @@ def door(lists: Sequence[StoredList], unfinished: Save | None, deleted: str) -> 
         (
             "teach-topics",
             "",
-            "🦊",
+            "topics",
             tr("Start from a topic"),
             tr("Team game, homework or worksheet"),
         ),
-        ("edit-list", "", "📝", tr("New list"), tr("Paste your own words, or choose a file")),
-        ("results", "", "📥", tr("Results"), tr("Collect the homework that pupils hand in")),
+        ("edit-list", "", "word", tr("New list"), tr("Paste your own words, or choose a file")),
+        ("results", "", "inbox", tr("Results"), tr("Collect the homework that pupils hand in")),
     ]
     if unfinished:
         name = users_text(unfinished.parsed_link().name())
-        ways.insert(0, ("resume", unfinished.link, "▶️", tr("Carry on the team game"), name))
+        ways.insert(0, ("resume", unfinished.link, "play", tr("Carry on the team game"), name))
     return html(
         '<div class="dialog-body"><div class="ways">{ways}</div>{feedback}{undo}{lists}</div>',
         ways=[_way(*way) for way in ways],
@@ -55,15 +55,15 @@ def _keep_a_copy() -> str:
     )
 
 
-def _way(action: str, value: str, icon: str, title: str, note: str) -> Html:
+def _way(action: str, value: str, symbol: str, title: str, note: str) -> Html:
     """Draw one way in."""
     return html(
         """<button type="button" data-action="{action}" data-value="{value}">
-          <span class="emoji" aria-hidden="true">{icon}</span>
+          {icon}
           <span><b>{title}</b> {note}</span></button>""",
         action=action,
         value=value,
-        icon=icon,
+        icon=icon(symbol),
         title=title,
         note=note,
     )

@@ -10,28 +10,27 @@ from hangman.translation import deferred, tr
 from hangman.variants.setup import Setup, start
 
 ANY = "any"
-ANY_ICON = "🎲"
 TOPICS = {
-    "animals": ("🦊", deferred("Animals")),
-    "birds": ("🦉", deferred("Birds and bugs")),
-    "sea": ("🐙", deferred("The sea")),
-    "food": ("🍕", deferred("Food")),
-    "fruit": ("🍓", deferred("Fruit and veg")),
-    "sport": ("⚽", deferred("Sport")),
-    "space": ("🚀", deferred("Space")),
-    "music": ("🎸", deferred("Music")),
-    "jobs": ("💼", deferred("Jobs")),
-    "countries": ("🌍", deferred("Countries")),
-    "body": ("👂", deferred("The body")),
-    "clothes": ("👕", deferred("Clothes")),
-    "home": ("🏠", deferred("At home")),
-    "school": ("🎒", deferred("School")),
-    "transport": ("🚂", deferred("Transport")),
-    "nature": ("🌳", deferred("Nature")),
-    "places": ("🏰", deferred("Places")),
-    "stories": ("🐉", deferred("Stories")),
+    "animals": deferred("Animals"),
+    "birds": deferred("Birds and bugs"),
+    "sea": deferred("The sea"),
+    "food": deferred("Food"),
+    "fruit": deferred("Fruit and veg"),
+    "sport": deferred("Sport"),
+    "space": deferred("Space"),
+    "music": deferred("Music"),
+    "jobs": deferred("Jobs"),
+    "countries": deferred("Countries"),
+    "body": deferred("The body"),
+    "clothes": deferred("Clothes"),
+    "home": deferred("At home"),
+    "school": deferred("School"),
+    "transport": deferred("Transport"),
+    "nature": deferred("Nature"),
+    "places": deferred("Places"),
+    "stories": deferred("Stories"),
 }
-"""Each topic's icon and name. Every language has them all."""
+"""Each topic's name. Every language has them all, and site/parts/icons.svg an icon for each."""
 
 
 class TopicEntry(NamedTuple):
@@ -67,12 +66,7 @@ def read_topics(text: str) -> tuple[TopicEntry, ...]:
 
 def topic_name(topic: str) -> str:
     """Name a topic, or the mixture of them all."""
-    return tr("Any topic") if topic == ANY else tr(TOPICS[topic][1])
-
-
-def topic_icon(topic: str) -> str:
-    """Return a topic's emoji."""
-    return ANY_ICON if topic == ANY else TOPICS[topic][0]
+    return tr("Any topic") if topic == ANY else tr(TOPICS[topic])
 
 
 def level_name(level: str) -> str:

@@ -28,7 +28,7 @@ class DailyLink(DatedLink):
 
     def record_name(self) -> str:
         """Name the kind of game."""
-        return tr("Daily word")
+        return tr("Today’s word")
 
 
 def daily_word(words: WordList, day: date) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from hangman.links.fields import Fields
 from hangman.links.link import Link
-from hangman.translation import short_date
+from hangman.translation import short_date, tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,8 +36,8 @@ class DatedLink(Link):
         return self.day
 
     def name_parts(self) -> tuple[str, ...]:
-        """Add the date."""
-        return self.record_name(), short_date(self.day)
+        """Name it by its date, since it will not always be today's."""
+        return (tr("The word of {day}", day=short_date(self.day)),)
 
 
 def place_on(day: date, size: int) -> int:

@@ -37,7 +37,7 @@ class TodayLink(ShippedWordsLink, DatedLink):
 
     def record_name(self) -> str:
         """Name the kind of game."""
-        return tr("Daily word")
+        return tr("Today’s word")
 
 
 def daily_links(day: date) -> Iterator[Link]:

@@ -1,6 +1,6 @@
 """A round of words from one topic, or from them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Self
@@ -24,6 +24,9 @@ from hangman.variants.topics import (
     topic_game,
     topic_name,
 )
+
+ROUND = 5
+"""The words in a round. The next round goes on through the same shuffle."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,9 +75,19 @@ class TopicLink(ShippedWordsLink):
         entry = next(islice(seeds.dealt(pool, f"{self.seed}|{lap}"), place, None))
         return topic_opening(entry, pool, self.level, sources)
 
-    def earlier(self) -> Iterator[Link]:
-        """Count back through the round."""
-        return (replace(self, word=word) for word in range(self.word - 1, 0, -1))
+    @property
+    def place(self) -> int:
+        """Return the word's place in its round, counting from 1."""
+        return (self.word - 1) % ROUND + 1
+
+    def round(self) -> list[Self]:
+        """Return the links of this word's round."""
+        first = self.word - self.place + 1
+        return [replace(self, word=word, rival=None) for word in range(first, first + ROUND)]
+
+    def rest_of_round(self) -> Link | None:
+        """Return the round's next word."""
+        return self.round()[self.place] if self.place < ROUND else None
 
     @property
     def secret_id(self) -> str:

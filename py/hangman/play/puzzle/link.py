@@ -4,7 +4,7 @@ from hangman.engine.moves import Moves
 from hangman.links.link import Opening, Sources
 from hangman.links.modes.dated import DatedLink
 from hangman.steps import Steps
-from hangman.translation import tr
+from hangman.translation import short_date, tr
 from hangman.variants.puzzle import puzzle_steps
 
 
@@ -21,8 +21,12 @@ class PuzzleLink(DatedLink):
 
     def record_name(self) -> str:
         """Name the kind of game."""
-        return tr("Daily puzzle")
+        return tr("Today’s puzzle")
+
+    def name_parts(self) -> tuple[str, ...]:
+        """Name it by its date."""
+        return (tr("The puzzle of {day}", day=short_date(self.day)),)
 
     def greeting(self) -> str:
         """Say how it is played."""
-        return tr("I swap between the listed words. Pick letters that trap me.")
+        return tr("I hide among these words: pick letters that knock them out until I am caught.")

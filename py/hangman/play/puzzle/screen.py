@@ -1,39 +1,33 @@
 """The puzzle's board, which lists its words."""
 
 from hangman.board.playthrough import Playthrough
-from hangman.board.screen import BoardScreen
-from hangman.board.words import word_list
-from hangman.engine.moves import Moves
+from hangman.play.today.screen import DayScreen
 from hangman.shell.templates import Html, html
-from hangman.steps import Steps
 from hangman.translation import plural
 from hangman.variants.puzzle import winning_line
 
+_FEW = 15
 
-class PuzzleScreen(BoardScreen):
-    """The usual board, with the words around the picture until it is over."""
 
-    def start(self, moves: Moves) -> Steps[Playthrough]:
-        """Leave no room for offers on arrival: the words need it."""
-        play = yield from super().start(moves)
-        self.is_arrival = False
-        return play
+class PuzzleScreen(DayScreen):
+    """A day's board, with the words in the picture's place until it is over."""
 
     def panel(self, play: Playthrough) -> Html:
-        """List the words that the cheater can still slip between."""
+        """Draw a tile for each word that is left. Those that the last guess ruled out fall away."""
         if play.is_over:
             return super().panel(play)
-        words = play.game.candidates
+        left, turn = play.game.candidates, play.game.last
+        before, standing = turn.among if turn and turn.among else left, set(left)
+        tiles = ('<li class="fallen" aria-hidden="true">{word}</li>', "<li>{word}</li>")
         return html(
-            '<header><h2 data-testid="candidates" data-value="{n}">{fit}</h2></header>{words}',
-            n=len(words),
-            fit=plural("{n} everyday word fits.", "{n} everyday words fit.", len(words)),
-            words=word_list("panel-page", play.hint.page, words),
+            """<h2 data-testid="candidates" data-value="{n}">{fit}</h2>
+            <ul class="puzzle {size}" lang="{lang}" translate="no">{tiles}</ul>""",
+            size="few" * (len(left) <= _FEW),
+            n=len(left),
+            fit=plural("{n} word left", "{n} words left", len(left)),
+            lang=self.link.language_code,
+            tiles=[html(tiles[word in standing], word=word) for word in before],
         )
-
-    def panel_size(self, play: Playthrough) -> str:
-        """Give the words all the room."""
-        return super().panel_size(play) if play.is_over else "around"
 
     def winning_line(self) -> tuple[str, ...]:
         """Return a sure way to win."""

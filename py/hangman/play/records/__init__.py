@@ -1,1 +1,1 @@
-"""My games, the daily words and the statistics."""
+"""My games and the statistics."""

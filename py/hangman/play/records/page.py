@@ -1,8 +1,7 @@
-"""The dialogs that list saves: My games, Earlier days and Statistics."""
+"""The dialogs that list saves: My games and Statistics."""
 
-from hangman.links.modes.today import TodayLink
 from hangman.play.records.statistics import tallying
-from hangman.play.records.view import recent_days, saved_games, statistics, working
+from hangman.play.records.view import saved_games, statistics, working
 from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
@@ -10,9 +9,6 @@ from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
 from hangman.storage.records import Save
 from hangman.storage.retirement import opening_ones
-from hangman.storage.streaks import DAY
-
-DAYS_LISTED = 28
 
 
 @action("my-games")
@@ -29,15 +25,6 @@ async def turn_page(app: App, button: Element) -> None:
     saves = await _saves(app)
     dom.fill(by_id("games"), saved_games(saves, int(button.dataset.value)))
     dom.scroll_to_start(by_id("games"))
-
-
-@action("days")
-def show_days(app: App, _: Element) -> None:
-    """List the daily words of the last few weeks."""
-    today, list_id = app.device.today(), app.dictionary.id
-    links = [TodayLink(day=today - back * DAY, list_id=list_id) for back in range(DAYS_LISTED)]
-    dom.fill(by_id("days"), recent_days([(link, app.saves.get(link)) for link in links]))
-    dom.show_dialog("days")
 
 
 @action("resume")

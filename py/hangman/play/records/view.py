@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from hangman.board.ending import stars_said
 from hangman.board.words import pattern_code
 from hangman.engine.moves import AGAIN, UNDO, since
 from hangman.links.link import Link
@@ -11,7 +12,7 @@ from hangman.play.records.statistics import RECENT_GAMES, Statistics
 from hangman.shell.paging import page_of, pager
 from hangman.shell.templates import NOTHING, Html, aside, html, join
 from hangman.storage.records import Save
-from hangman.translation import plural, short_date, tr, tr_as
+from hangman.translation import plural, short_date, tr
 
 _CHART_HEIGHT = 40
 _BAR_STEP = 15
@@ -53,26 +54,6 @@ def statistics(records: Mapping[str, Statistics]) -> Html:
     )
 
 
-def recent_days(days: Sequence[tuple[Link, Save | None]]) -> Html:
-    """List daily words, each with how it went and the button that opens it."""
-    row = """<li><p id="day-{place}"><b>{day}</b> <span class="aside">{standing}</span></p>
-      <button type="button" class="{style}" data-action="resume" data-value="{link}"
-        aria-describedby="day-{place}">{label}</button></li>"""
-    rows = [
-        html(
-            row,
-            place=place,
-            day=short_date(link.streak_day) if place and link.streak_day else tr("Today"),
-            standing=standing(save, link) if save else tr("not played"),
-            style="" if save and save.done else "primary",
-            link=link,
-            label=tr("Result") if save and save.done else tr_as("button of a day", "Play"),
-        )
-        for place, (link, save) in enumerate(days)
-    ]
-    return html('<ul class="rows">{rows}</ul>', rows=rows)
-
-
 def figures(values: Mapping[str, object]) -> Html:
     """Draw a row of labelled numbers."""
     item = "<div><dt>{label}</dt><dd>{value}</dd></div>"
@@ -105,13 +86,15 @@ def standing(save: Save, link: Link) -> str:
     moves = since(save.move_list, [AGAIN])
     if progress := link.progress(moves, is_done=save.done):
         return progress
-    if not save.result and save.done and link.rival:
-        return tr("your friend won") if link.rival.won else tr("your friend lost")
+    if save.done and not (save.result or moves):
+        answers = plural("{n} friend has played", "{n} friends have played", len(save.rivals()))
+        return " · ".join([tr("you set this word"), *[answers] * bool(save.rivals())])
     if not save.result:
         kept = len(moves) - 2 * moves.count(UNDO)  # An Undo is no move, and takes one back.
         return plural("{n} move", "{n} moves", kept) if kept else tr("not begun")
     result = Result.parse(save.result)
-    ending = tr("won, score {n}", n=result.score) if result.won else tr("lost")
+    won = stars_said(result.stars) if link.plays_topics else tr("won, score {n}", n=result.score)
+    ending = won if result.won else tr("lost")
     return (
         tr("a replay; first time: {ending}", ending=ending) if AGAIN in save.move_list else ending
     )

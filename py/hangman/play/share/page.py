@@ -15,7 +15,6 @@ from hangman.shell.problems import download_failed
 from hangman.shell.templates import NOTHING, Html
 from hangman.shell.wording import sentences
 from hangman.storage.records import RECEIVED
-from hangman.storage.rivals import with_own_result
 from hangman.translation import tr
 
 QR_CAPACITY = 2953
@@ -28,12 +27,17 @@ QR_ACROSS_A_ROOM = 520
 def share_game(app: App, _: Element) -> None:
     """Offer the game on screen, with its result if it is over."""
     if screen := app.screen:
-        show(app, with_own_result(screen.link, app.saved), screen.share_text())
+        show(app, screen.shared_link(), screen.share_text())
 
 
 def show(app: App, link: Link, result: str = "") -> None:
     """Show the dialog for a link, under the text of a result if there is one."""
     _show_link(app, link, result, ["copy-result"] * bool(result), ["show-qr"])
+
+
+def show_text(app: App, fragment: str, name: str, result: str) -> None:
+    """Show some text that belongs to no one game, and the link that ends it."""
+    _show(app, fragment, name, "", result, ["copy-result"])
 
 
 def show_for_class(app: App, link: Link) -> None:

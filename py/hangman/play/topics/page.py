@@ -1,12 +1,17 @@
 """The Topics dialog."""
 
-from hangman.play.topics.view import level_note, topic_buttons
+from contextlib import suppress
+
+from hangman.play.topics.progress import collecting
+from hangman.play.topics.view import collected, level_note, topic_buttons
 from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.forms import shipped_languages
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
+from hangman.shell.ports import DownloadError
+from hangman.shell.tasks import drive
 from hangman.storage.settings import change_setting
 
 
@@ -19,6 +24,7 @@ def show(app: App, _: Element) -> None:
     dom.fill(by_id("topics"), topic_buttons())
     _describe_level(app)
     dom.show_dialog("topics")
+    app.tasks.restart("progress", _add_progress(app))
 
 
 @action("revise-topics")
@@ -26,6 +32,7 @@ def revise(app: App, choice: Element) -> None:
     """Remember the level or the language."""
     change_setting(app.store, choice.name, choice.value)
     _describe_level(app)
+    app.tasks.restart("progress", _add_progress(app))
 
 
 @action("start-topic")
@@ -37,3 +44,12 @@ def start(app: App, button: Element) -> None:
 def _describe_level(app: App) -> None:
     """Say what the chosen level gives."""
     by_id("level-note").textContent = level_note(app.settings.level)
+
+
+async def _add_progress(app: App) -> None:
+    """Show what has been collected in the chosen language. The buttons work without it."""
+    dictionary = app.dictionary
+    with suppress(DownloadError):
+        entries = await app.supplies.topics(dictionary)
+        for topic, progress in (await drive(collecting(app.saves, dictionary.id, entries))).items():
+            dom.fill(dom.find(f"#collected-{topic}"), collected(progress))

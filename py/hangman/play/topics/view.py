@@ -1,39 +1,56 @@
 """The choice of a topic."""
 
-from hangman.shell.templates import Html, html, join
-from hangman.translation import tr
-from hangman.variants.topics import ANY, LEVELS, TOPICS, topic_icon, topic_name
+from hangman.play.topics.progress import Progress
+from hangman.shell.templates import NOTHING, Html, html, icon, join
+from hangman.translation import number, plural, tr
+from hangman.variants.topics import ANY, LEVELS, TOPICS, topic_name
 
 
 def topic_buttons() -> Html:
-    """Draw a button that starts each topic."""
-    return _each(
-        """<button type="button" data-action="start-topic" data-value="{topic}">
-          <span class="emoji" aria-hidden="true">{icon}</span> <span>{name}</span></button>"""
-    )
+    """Draw a button that starts each topic, with room for what has been collected in it."""
+    template = """<button type="button" data-action="start-topic" data-value="{topic}">
+      {icon}<span>{name}</span><small id="collected-{topic}"></small></button>"""
+    return _each(template)
 
 
 def topic_radios() -> Html:
     """Draw the choice that works before Python is up. The build puts it in the page."""
-    return _each(
-        '<label class="chip"><input type="radio" name="first-topic" value="{topic}" />'
-        '<span><span aria-hidden="true">{icon}</span> <span>{name}</span></span></label>'
-    )
+    template = """<label class="chip"><input type="radio" name="first-topic" value="{topic}" />
+      <span>{icon}<span>{name}</span></span></label>"""
+    return _each(template)
 
 
 def level_note(name: str) -> str:
     """Say what a level gives."""
     level = LEVELS[name]
     if level.shows_clue:
-        return tr("{n} guesses, and the clue shows from the start.", n=level.misses)
+        return tr("{n} misses, and the clue shows from the start.", n=level.misses)
     if level.helps:
-        return tr("{n} guesses, and a clue when you ask for it.", n=level.misses)
-    return tr("{n} guesses, and no clue.", n=level.misses)
+        return tr("{n} misses, and a clue when you ask for it.", n=level.misses)
+    return tr("{n} misses, and no clue.", n=level.misses)
+
+
+def collected(progress: Progress) -> Html:
+    """Draw a topic's stars and words found."""
+    stars, found, size = progress
+    return html(
+        '<span role="img" aria-label="{said}">{stars} {found}/{size}</span>',
+        said=plural(
+            "{n} star, {found} of {size} words found",
+            "{n} stars, {found} of {size} words found",
+            stars,
+            found=found,
+            size=size,
+        ),
+        stars=html("<b>{star}{n}</b>", star=icon("star"), n=number(stars)) if stars else NOTHING,
+        found=found,
+        size=size,
+    )
 
 
 def _each(template: str) -> Html:
     """Fill a template for each topic."""
     return join(
-        html(template, topic=topic, icon=topic_icon(topic), name=topic_name(topic))
+        html(template, topic=topic, icon=icon(topic), name=topic_name(topic))
         for topic in (ANY, *TOPICS)
     )

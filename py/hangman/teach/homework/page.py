@@ -6,9 +6,10 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
+from hangman.shell.page.device import address_of
 from hangman.shell.page.dom import by_id
 from hangman.shell.templates import NOTHING
-from hangman.teach.homework.handin import LONGEST_NAME
+from hangman.teach.homework.handin import LONGEST_NAME, unpack
 from hangman.teach.homework.marking import handing_in
 from hangman.teach.homework.screen import HomeworkScreen
 from hangman.teach.homework.view import round_summary
@@ -27,6 +28,16 @@ def show_words(app: App, _: Element) -> None:
     """Uncover a list that has been handed in."""
     if screen := app.showing(HomeworkScreen):
         screen.show_words()
+
+
+@action("kept-hand-ins")
+def show_kept(app: App, _: Element) -> None:
+    """Offer the links of every pupil who has handed this list in here. Results takes them all."""
+    lines, codes = [], app.saved.hand_ins.split() if app.saved else []
+    for hand_in in map(unpack, codes):
+        lines += [hand_in.name, address_of(hand_in.link)]
+    if lines:
+        share.show_text(app, hand_in.link, tr("Hand-ins made here"), "\n".join(lines[:-1]))
 
 
 @action("hand-in")
@@ -57,7 +68,7 @@ async def make(app: App, button: Element) -> None:
         link, moves = screen.link, screen.state.moves
         steps = handing_in(link, screen.sources, moves, name, app.device.today())
         hand_in = await dom.with_progress(steps)
-        screen.note_hand_in()
+        screen.note_hand_in(hand_in.code)
         dom.fill(by_id("first-round"), NOTHING)
         about = tr("Nothing is sent yet. Send your teacher this link, or show them the code.")
         share.show_hand_in(app, hand_in.link, f"{name} · {link.name()}", about)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from hangman.shell.paging import page_of, pager
-from hangman.shell.problems import Problem
+from hangman.shell.problems import Problem, Remedy
 from hangman.shell.templates import FEEDBACK, NOTHING, Html, aside, buttons, html, join
 from hangman.shell.wording import sentences
 from hangman.teach.homework.gradebook import Gradebook
@@ -145,10 +145,11 @@ def for_the_teacher() -> Problem:
     return Problem(
         tr("This hand-in is for the teacher"),
         sentences(
-            tr("It opens only on the device that set the homework."),
+            tr("It opens only on the teacher’s own device."),
             tr("If it is yours, send the link to your teacher."),
             _bring_lists_over(),
         ),
+        Remedy.IMPORT,
     )
 
 

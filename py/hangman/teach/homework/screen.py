@@ -42,10 +42,14 @@ class HomeworkScreen(BoardScreen):
         rest = moves[: len(moves) - len(since(moves, MARKS))]
         return rest[:-1] if rest[-1:] == (AGAIN,) else ()
 
-    def note_hand_in(self) -> None:
-        """Hide the words, now and whenever the list is opened, until someone asks for them."""
+    def note_hand_in(self, code: str) -> None:
+        """Keep a hand-in, and hide the words whenever the list is opened, until someone asks."""
         if save := self.app.saved:
-            self.app.saves.put(self.link, save._replace(handed_in=_run(self.state.moves)))
+            codes, run = (
+                " ".join(dict.fromkeys([*save.hand_ins.split(), code])),
+                _run(self.state.moves),
+            )
+            self.app.saves.put(self.link, save._replace(handed_in=run, hand_ins=codes))
             self._run_shown = 0
             self.app.start_again(self.state.moves)
 
@@ -62,7 +66,7 @@ class HomeworkScreen(BoardScreen):
         self._run_shown = run if self._run_shown == run else 0
         is_handed_in = save and save.handed_in >= run and self.lesson.first_round(status)
         self.is_covered = bool(is_handed_in and not self._run_shown)
-        self._uncovered = play
+        self._uncovered, self._has_hand_ins = play, bool(save and save.hand_ins)
         if not self.is_covered:
             return play
         blank = play.opening.game
@@ -72,9 +76,13 @@ class HomeworkScreen(BoardScreen):
         return play._replace(game=game, opening=play.opening._replace(clue=""))
 
     def draw(self, state: Playthrough) -> Drawing:
-        """Offer to start over in the Menu too. A covered word has no counters to show."""
-        hidden = {".counters@hidden": self.is_covered, ".riddle@hidden": self.is_covered}
-        return super().draw(state) | hidden | {"#start-over@hidden": not state.moves}
+        """Shut the other doors, and add to the Menu."""
+        return super().draw(state) | {
+            "html@data-screen": "homework",
+            "#start-over@hidden": not state.moves,
+            "#kept-hand-ins@hidden": not self._has_hand_ins,
+            ".riddle@hidden": self.is_covered,
+        }
 
     def sum_up(self, state: Playthrough) -> Summary:
         """Be done only at the end of a round. Covering the words changes nothing that is saved."""
@@ -99,10 +107,10 @@ class HomeworkScreen(BoardScreen):
             shown = view.own_tab(self.link)
         elif self.before_start_over and not self.is_covered:
             note = tr("Go back to the last run")
-            shown = offer("undo-start-over", "↩️", tr("Undo start over"), note)
+            shown = offer("undo-start-over", "undo", tr("Undo start over"), note)
         elif self.lesson.is_practice and not self.is_covered:
             note = tr("See it, or hand it in")
-            shown = offer("hand-in", "📤", view.first_tally(self.first_round), note)
+            shown = offer("hand-in", "send", view.first_tally(self.first_round), note)
         self.show_offers(shown)
 
     def heading(self, play: Playthrough) -> str:
@@ -118,7 +126,7 @@ class HomeworkScreen(BoardScreen):
         """Lead to the next word, to practice or to handing in."""
         if self.is_covered:
             return view.after_hand_in(self.first_round)
-        return ending(play, view.next_steps(play, self.lesson.results(play.game.status)))
+        return ending(play, view.next_steps(play, self.lesson.results(play.game.status)), NOTHING)
 
     def message(self, play: Playthrough, *, is_move: bool) -> Message:
         """Add a finished round's tally to what is read out."""

@@ -6,7 +6,7 @@ from hangman.engine.game import Status
 from hangman.engine.moves import LOST, PRACTISE, WON
 from hangman.links.link import Link
 from hangman.shell.paging import page_of, pager
-from hangman.shell.templates import Button, Html, buttons, html
+from hangman.shell.templates import Button, Html, buttons, html, icon
 from hangman.teach.homework.lesson import Lesson, Outcomes
 from hangman.translation import number, plural, tr
 
@@ -64,7 +64,7 @@ def next_steps(play: Playthrough, results: Outcomes) -> list[Button]:
         return [("next-board", tr("Next word"), mark), *review_step(play)]
     practise = ("next-board", tr("Practise the ones I missed"), f"{mark} {PRACTISE}")
     steps: list[Button] = [] if all(won for _, won in results) else [practise]
-    return [*steps, ("hand-in", tr("Hand in")), *review_step(play)]
+    return [("hand-in", tr("Hand in")), *steps, *review_step(play)]
 
 
 def after_hand_in(first: Outcomes) -> Html:
@@ -86,9 +86,9 @@ def own_tab(link: Link) -> Html:
     """Lead a pupil out of another site's page, in which Safari forgets what is stored."""
     return html(
         """<a class="button" href="#{link}" target="_blank" rel="noopener">
-          <span class="emoji" aria-hidden="true">↗️</span>
-          <span><b>{title}</b> {note}</span></a>""",
+          {icon}<span><b>{title}</b> {note}</span></a>""",
         link=link,
+        icon=icon("tab"),
         title=tr("Open in its own tab"),
         note=tr("Here, your work may not be saved"),
     )

@@ -172,8 +172,12 @@ def discard(app: App, _: Element) -> None:
 
 @action("undo-discard")
 def undo_discard(app: App, _: Element) -> None:
-    """Bring back what was discarded."""
-    _edit.draft, _edit.discarded = _edit.discarded or _edit.draft, None
+    """Bring back what was discarded, or replaced by a file. Undo then brings back what is here."""
+    is_changed = _edit.draft != _edit.stored
+    _edit.draft, _edit.discarded = (
+        _edit.discarded or _edit.draft,
+        _edit.draft if is_changed else None,
+    )
     _start(app)
     by_id("editor-discard").focus()
 
@@ -285,6 +289,8 @@ async def _load(app: App, file: Element) -> None:
         app.tasks.cancel("preview")
         name = (reading and reading.title) or file.name.rsplit(".", 1)[0]
         title = by_id("editor-name").value = _edit.draft.title or name[:LONGEST_TITLE]
+        if _edit.draft.text.strip():
+            _edit.discarded = _edit.draft
         _edit.draft = replace(draft, title=title, language=_edit.draft.language)
         _show_text()
         _show_encodings()
@@ -341,7 +347,7 @@ async def _question_language(app: App) -> None:
 
 
 def _note_changes() -> None:
-    """Keep any changes and offer to discard them, or else to bring back those discarded."""
+    """Keep any changes and offer to discard them, and to bring back those discarded."""
     is_changed = _edit.draft != _edit.stored
     if _edit.draft != _edit.noted:
         _edit.noted = replace(_edit.draft)
@@ -355,7 +361,7 @@ def _note_changes() -> None:
         else ""
     )
     by_id("editor-discard").hidden = not is_changed
-    by_id("editor-undo").hidden = is_changed or not _edit.discarded
+    by_id("editor-undo").hidden = not _edit.discarded
 
 
 def _draw() -> None:

@@ -1,7 +1,7 @@
 """The choices of how a list or a topic is to be played."""
 
 from hangman.shell.forms import honest_games, options, shipped_languages
-from hangman.shell.templates import FEEDBACK, Html, html
+from hangman.shell.templates import FEEDBACK, Html, html, icon
 from hangman.shell.wording import word_count
 from hangman.storage.records import StoredList
 from hangman.teach.lists.options import TOPIC_SIZES, Options
@@ -10,20 +10,20 @@ from hangman.teach.teams.view import usual_names
 from hangman.teach.view import lesser_actions, users_text
 from hangman.translation import number, tr
 from hangman.variants.table import GAMES
-from hangman.variants.topics import TOPICS, topic_icon, topic_name
+from hangman.variants.topics import TOPICS, topic_name
 
 
 def topics(language: str) -> Html:
     """Draw the choice of a topic and its language."""
     button = """<button type="button" data-action="use-topic" data-value="{topic}">
-      <span class="emoji" aria-hidden="true">{icon}</span> <span>{name}</span></button>"""
+      {icon}<span>{name}</span></button>"""
     return html(
         """<div class="dialog-body">
           <label class="beside">{label} <select id="teach-language">{languages}</select></label>
           <div class="topics">{topics}</div></div>""",
         label=tr("Language of the words"),
         languages=shipped_languages(language),
-        topics=[html(button, topic=t, icon=topic_icon(t), name=topic_name(t)) for t in TOPICS],
+        topics=[html(button, topic=t, icon=icon(t), name=topic_name(t)) for t in TOPICS],
     )
 
 

@@ -20,6 +20,7 @@ class TeamsScreen(Screen[Match]):
     """A team game."""
 
     focus = ("#finale:not(:empty)", *Screen.focus)
+    urgent_actions = ("team-word",)
 
     link: TeamsLink
 
@@ -37,7 +38,6 @@ class TeamsScreen(Screen[Match]):
         play = Playthrough(self.link, self.sources, state.card._replace(emoji=""), state.game, ())
         parts = {
             "#scoreboard": view.scoreboard(state),
-            "#team-picture": state.picture,
             "#finale": view.finale(state) if state.is_ended else NOTHING,
             "#team-tools": view.tools(state),
         }
@@ -48,7 +48,7 @@ class TeamsScreen(Screen[Match]):
             **counter("#score", state.scores[state.turn]),
             "html@data-screen": "teams",
             "html@data-ended": state.is_ended,
-            "html@data-long-clue": len(play.clue) > view.SHORT_CLUE,
+            "#emoji": state.picture,
             "#heading": view.heading(state),
             "#ending": view.ending(state) if play.is_over else NOTHING,
         }

@@ -9,9 +9,6 @@ from hangman.shell.wording import sentences
 from hangman.teach.teams.rules import END, NEXT, SHOW_CLUE, SHOW_WORD, UNDO, Event, Match
 from hangman.translation import number, plural, tr
 
-SHORT_CLUE = 140
-"""A clue with more characters than this is set smaller."""
-
 _MOST_TO_GO_OVER = 60
 
 
@@ -38,7 +35,8 @@ def scoreboard(match: Match) -> Html:
     template = """<li data-testid="team" data-value="{score}" aria-current="{is_up}">
       <span class="team-name">{name}<small>{note}</small></span> <b>{score}</b></li>"""
     note = tr("Your turn") if match.is_guessing else tr("Next to guess")
-    up = match.turn if len(match.scores) > 1 and not match.is_ended else None
+    has_turn = match.is_guessing or not (match.is_ended or match.place + 1 == match.total)
+    up = match.turn if len(match.scores) > 1 and has_turn else None
     return join(
         html(
             template,
@@ -117,8 +115,8 @@ def word_form(match: Match) -> Html:
     return html(
         """<form class="dialog-body" data-submit="team-answer">
           <p class="word-reminder" role="img" aria-label="{state}" translate="no">{pattern}</p>
-          <label>{label} <input name="answer" lang="{lang}" required autofocus autocomplete="off"
-            autocapitalize="none" spellcheck="false" maxlength="200" /></label>
+          <label>{label} <input name="answer" lang="{lang}" dir="auto" required autofocus
+            autocomplete="off" autocapitalize="none" spellcheck="false" maxlength="200" /></label>
           <div class="speller" aria-hidden="true" translate="no">{keys}</div>
           <p class="aside">{rule}</p>
           <p class="feedback" tabindex="-1"></p>

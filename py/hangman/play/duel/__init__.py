@@ -1,0 +1,1 @@
+"""A duel, in which the player sees the cheater cheat."""

@@ -1,0 +1,1 @@
+"""Two players at one device, who set words for each other."""

@@ -1,0 +1,1 @@
+"""Today's word and today's puzzle, with the streak and the calendar."""
