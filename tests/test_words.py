@@ -7,7 +7,6 @@ import pytest
 from tools.words.build import SCOWL, WORDNET, build
 from tools.words.labels import labelled
 from tools.words.lists import scowl_words
-from tools.words.senses import MOST_SENSES, Glossary
 from tools.words.suspects import suspects
 from tools.words.wordnet import WordNet
 
@@ -94,39 +93,7 @@ def test_each_sign_finds_a_suspect(wordnet):
     assert suspects(words, wordnet, blocked=["banana"]) == set(words) - {"apple"}
 
 
-@pytest.fixture(scope="module")
-def glossary(wordnet):
-    return Glossary(wordnet, set(EVERYDAY))
-
-
-def test_a_later_sense_is_shown_only_if_it_is_common(glossary):
-    later = [(word, entry) for word in EVERYDAY for entry in glossary.entries(word)[1:]]
-    # A model-written sense has no number, and no tag count to judge it by.
-    tagged = [(word, entry) for word, entry in later if entry.number]
-    assert tagged
-    for word, entry in tagged:
-        assert entry.tags >= max(5, glossary.entries(word)[0].tags / 2), word
-
-
-@pytest.mark.parametrize(
-    ("word", "parts"),
-    [
-        ("stare", ["verb"]),  # its other senses are rare
-        ("cook", ["verb", "verb", "noun"]),  # all three are common
-        ("cradle", ["noun"]),  # a thing, though its verb has more tags
-        ("boomerang", ["noun"]),  # its verb is explained by way of the noun
-        ("cradles", ["noun"]),
-        ("cradled", ["verb"]),
-    ],
-)
-def test_the_rule_chooses_senses_with_no_label(glossary, word, parts):
-    entries = glossary.entries(word)[:MOST_SENSES]
-    assert [entry.part for entry in entries] == parts
-    keys = {f"{e.headword}.{e.part}.{e.number}" for e in entries if e.number}
-    assert len(keys - labelled("senses-first")) == len(parts)
-
-
 def test_a_rebuild_gives_the_shipped_bytes(wordnet):
     files = build(SCOWL, wordnet)
-    assert len(files) == 28
+    assert files.keys() == RELEASED.keys()
     assert [name for name in files if files[name].encode() != (SITE / name).read_bytes()] == []

@@ -34,7 +34,7 @@ def every_state(player):
     player.open("seed=a&result=won-12-hmh-hints").type("ez*")
     yield "hint"
     player.type("$" * 9)
-    expect(player.page.locator("#meaning li").first).to_be_visible()
+    expect(player.page.locator("#meaning")).to_be_visible()
     yield "lost, with a friend's result"
     player.press("Share", "QR code")
     expect(player.dialog.get_by_role("img")).to_be_visible()

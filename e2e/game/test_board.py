@@ -40,7 +40,6 @@ def test_the_reference_game_on_the_page(regular):
         seen.append(regular.value("guesses-left") + regular.value("warnings-left"))
     assert seen == ["63", "62", "52", "51", "51", "31", "30", "20", "20"]
     assert (regular.state, regular.value("score")) == ("won", "6")
-    expect(regular.page.locator("#meaning li")).to_have_count(1)
     expect(regular.page.locator("#meaning")).to_contain_text("consideration")
     regular.open("mode=test&secret=zzz").type("z")
     expect(regular.page.locator("#meaning")).not_to_have_attribute("aria-busy", "true")

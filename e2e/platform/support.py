@@ -15,7 +15,7 @@ GAME = "#game=classic&mode=test&secret=tact&seed=1"
 WORDS = "The word list did not load"
 RUNTIME = "The game did not load"
 SECONDS = DEADLINE_MS / 1000
-UNREAD = re.compile(r"meanings/[^at]|dictionaries/|locales/|topics/(?!en)|licenses/|chardet")
+UNREAD = re.compile(r"dictionaries/|locales/|topics/(?!en)|licenses/|chardet")
 DROP = 100_000
 ERROR_PAGE = b"<!doctype html><title>Sign in</title><p>Sign in to use this network."
 

@@ -18,7 +18,7 @@ from e2e.platform.support import (
 from tools.harness import PROJECT, build_variant, settle
 
 MAIN = "py/hangman/main.py"
-MEANINGS = "site/meanings/t.txt"
+MEANINGS = "site/meanings.txt"
 
 WORKER_IS_IDLE = "() => navigator.locks.request(`hangman ${new URL('.', location)} `, () => {})"
 TRY_TO_INSTALL = """async () => {
@@ -32,7 +32,7 @@ TRY_TO_INSTALL = """async () => {
 
 @pytest.fixture(scope="module")
 def new_files(tmp_path_factory):
-    """A build with other Python, and another folder of meanings."""
+    """A build with other Python, and other meanings."""
     edits = {
         MAIN: (PROJECT.root / MAIN).read_text("utf-8") + "\ndocument.title = 'Second build'\n",
         MEANINGS: (PROJECT.root / MEANINGS).read_text("utf-8") + "\n",

@@ -23,8 +23,8 @@ def test_each_move_has_its_cue():
     assert Tab().open(HOUSE).lose().voice.cues[-2:] == ["MISS", "LOSS"]
 
 
-def test_only_an_english_word_without_a_clue_gets_a_meaning():
-    assert "<li" in Tab().open(HOUSE).win()["#ending #meaning"]
+def test_a_word_without_a_clue_gets_its_meaning():
+    assert "building" in Tab().open(HOUSE).win()["#ending #meaning"]
     assert Tab().open("topic=animals&seed=a").win()["#ending #meaning"] == ""
     assert Tab().open("game=plain&mode=test&secret=zzyzzq").win()["#ending #meaning"] == ""
     pain = own_list("pain")

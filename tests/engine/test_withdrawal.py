@@ -89,10 +89,8 @@ def test_a_withdrawn_english_word_takes_its_plural_with_it(words):
 
 
 def test_no_meaning_of_a_word_in_play_tells_of_a_hanging():
-    shards = (path.read_text("utf-8") for path in (SITE / "meanings").glob("?.txt"))
     cruel = re.compile(r"executioner|gallows|hangman|strangling|suicide")
-    lines = (line.partition("|") for shard in shards for line in shard.splitlines())
-    assert {word for word, _, senses in lines if cruel.search(senses)} - EN1.withdrawn == set()
+    assert cruel.findall((SITE / "meanings.txt").read_text("utf-8")) == []
 
 
 @every_dictionary

@@ -23,9 +23,8 @@ def stylesheets(project: Project) -> Files:
 
 
 def data(project: Project) -> list[Files]:
-    """Return the data files, in groups that change together."""
+    """Return the data files, each in a group of its own."""
     alone = translations(project)
     for pattern in ("*.txt", "topics/*.txt", "dictionaries/*.txt"):
         alone |= read_folder(project.site, pattern)
-    meanings = read_folder(project.site, "meanings/?.txt")
-    return [*({name: content} for name, content in alone.items()), meanings]
+    return [{name: content} for name, content in alone.items()]

@@ -1,1 +1,1 @@
-"""Build the shipped word lists and their meanings from SCOWL and WordNet."""
+"""Build the shipped English word lists from SCOWL and WordNet."""

@@ -1,4 +1,4 @@
-"""Rebuild site/words.txt, site/everyday.txt and site/meanings/ from SCOWL and WordNet."""
+"""Rebuild site/words.txt and site/everyday.txt from SCOWL and WordNet."""
 
 import argparse
 from pathlib import Path

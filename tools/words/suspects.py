@@ -12,11 +12,24 @@ from pathlib import Path
 from tools.words.build import SCOWL, WORDNET
 from tools.words.labels import labelled
 from tools.words.lists import all_words
-from tools.words.senses import is_marked
-from tools.words.wordnet import PARTS, WordNet
+from tools.words.wordnet import PARTS, Synset, WordNet
 
 _SUFFIX = re.compile("(e?[sd]|ing|i?(er|est|es|ly|ness)|ful|ish|less|y)$")
 _CRUDE_STEM = re.compile("bitch|cunt|damn|fuck|nigg|piss|porn|sex|shit|slut|whor")
+# The offsets of WordNet's usage domains for disparagement, ethnic slurs and obscenity.
+_OFFENSIVE_USAGES = frozenset({"06717170", "06718862", "07124340"})
+_OFFENSIVE_WORDING = re.compile(
+    r"offensive (term|name|slang|word)|derogatory|disparaging (term|name)|ethnic slur|pejorative"
+    r"|term of (abuse|contempt|disparagement)|used (disparagingly|contemptuously|insultingly)"
+    r"|vulgar slang|obscene|street names?|slang for|\bnegro|\bcopulat|\bcoit|\bsexual"
+)
+
+
+def _is_marked(synset: Synset) -> bool:
+    """Tell whether WordNet's own usage marks or wording show a sense to be offensive or sexual."""
+    return bool(
+        synset.usages & _OFFENSIVE_USAGES or _OFFENSIVE_WORDING.search(synset.definition.lower())
+    )
 
 
 def suspects(words: Iterable[str], wordnet: WordNet, blocked: Iterable[str] = ()) -> set[str]:
@@ -31,7 +44,7 @@ def suspects(words: Iterable[str], wordnet: WordNet, blocked: Iterable[str] = ()
 
     def is_chiefly_marked(word: str) -> bool:
         """Tell whether WordNet marks the word's first sense in some part of speech."""
-        return any(is_marked(e) for part in PARTS for e in wordnet.entries(word, part)[:1])
+        return any(_is_marked(s) for part in PARTS for s in wordnet.senses(word, part)[:1])
 
     signs = (
         derives_from_excluded,

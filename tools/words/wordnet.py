@@ -33,17 +33,6 @@ class Synset(NamedTuple):
     words: tuple[str, ...]
     definition: str
     usages: frozenset[str]  # such as "slang" or "ethnic_slur"
-    category: int  # its lexicographer file, such as 5 for animals; see lexnames(5)
-
-
-class Entry(NamedTuple):
-    """One meaning of one headword."""
-
-    headword: str
-    part: str
-    number: int  # its place among the headword's meanings in this part of speech, from 1
-    tags: int  # how often it was met in WordNet's tagged corpus
-    synset: Synset
 
 
 class WordNet:
@@ -55,31 +44,30 @@ class WordNet:
         self._irregular = {
             part: _read_irregular(folder / f"{name}.exc") for part, name in PARTS.items()
         }
-        self._entries: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        self._senses: dict[tuple[str, str], dict[int, Synset]] = defaultdict(dict)
         for line in _lines(folder / "index.sense"):
-            key, offset, number, tags = line.split()
+            key, offset, number, _ = line.split()
             headword, _, code = key.partition("%")
             part = _PART_OF_KEY[code[0]]
             synset = synsets[part][offset]
             # The index is all lower case; only the synset tells Turkey from turkey.
             if headword in synset.words:
-                entry = Entry(headword, part, int(number), int(tags), synset)
-                self._entries[headword, part].append(entry)
+                self._senses[headword, part][int(number)] = synset
 
-    def entries(self, headword: str, part: str) -> list[Entry]:
+    def senses(self, headword: str, part: str) -> list[Synset]:
         """Return a headword's meanings in WordNet's order, without those that are names."""
-        return sorted(self._entries.get((headword, part), ()), key=lambda entry: entry.number)
+        return [synset for _, synset in sorted(self._senses.get((headword, part), {}).items())]
 
     def headwords(self, word: str, part: str) -> list[str]:
         """Return the other words of which `word` is an inflection in one part of speech."""
         if word in self._irregular[part]:
             bases = self._irregular[part][word]
-            return [base for base in bases if base != word and self.entries(base, part)]
+            return [base for base in bases if base != word and self.senses(base, part)]
         if word.endswith("ss"):
             return []
         bases = [word.removesuffix(end) + put for end, put in _ENDINGS[part] if word.endswith(end)]
         # The first that exists is the right one: "hoped" is from "hope", never "hop".
-        return [base for base in bases if len(base) > 1 and self.entries(base, part)][:1]
+        return [base for base in bases if len(base) > 1 and self.senses(base, part)][:1]
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -97,21 +85,9 @@ def _read_synsets(path: Path) -> dict[str, Synset]:
     synsets = {}
     for line in _lines(path):
         head, _, gloss = line.partition(" | ")
-        offset, category, _, count, *rest = head.split()
+        offset, _, _, count, *rest = head.split()
         # An adjective may carry a mark of where it stands, as in "galore(ip)".
         words = tuple(word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2])
         usages = frozenset(re.findall(r";u (\d{8})", head))
-        synsets[offset] = Synset(words, without_examples(gloss), usages, int(category))
+        synsets[offset] = Synset(words, gloss.partition('"')[0], usages)
     return synsets
-
-
-def without_examples(gloss: str) -> str:
-    """Cut a gloss off at its quoted examples, which WordNet punctuates in many ways."""
-    gloss = re.sub(r' ?\([^()"]*"[^()]*\)', "", gloss)
-    definition, quote, _ = gloss.partition('"')
-    if quote and definition[-1:].isalpha():
-        # That was a closing quote: the example lacks its opening one.
-        definition = definition.rpartition(";")[0] or definition
-    elif quote:
-        definition = re.sub(r"(\b(as in( the \w+)?|e\.g\.)[ ,:]*)+$", "", definition)
-    return re.sub(r";(?=\w)", "; ", definition).strip(" ;:,")

@@ -1,27 +1,21 @@
 """What a word means."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 
-from hangman.meanings import Sense
-from hangman.shell.templates import NOTHING, Html, html
-from hangman.translation import tr
+from hangman.engine.languages import ENGLISH
+from hangman.engine.shipped import BY_LANGUAGE
+from hangman.meanings import MEANINGS_FILE, meaning
+from hangman.shell.app import App
+from hangman.shell.ports import DownloadError
 
 
-def sense_list(word: str, senses: Sequence[Sense]) -> Html:
-    """List senses, naming the headword where it is not the word itself."""
-    parts = {
-        "noun": tr("noun"),
-        "verb": tr("verb"),
-        "adjective": tr("adjective"),
-        "adverb": tr("adverb"),
-    }
-    items = [
-        html(
-            "<li><i>{headword}{part}</i> {text}</li>",
-            headword="" if sense.headword == word.lower() else f"{sense.headword}, ",
-            part=parts[sense.part_of_speech],
-            text=sense.text,
-        )
-        for sense in senses
-    ]
-    return html('<ol class="senses">{items}</ol>', items=items) if items else NOTHING
+async def meaning_of(app: App, word: str, language_code: str) -> str:
+    """Return a word's topic clue, else its meaning. It is "" if there is none, or no connection."""
+    with suppress(DownloadError):
+        if dictionary := BY_LANGUAGE.get(language_code):
+            for entry in await app.supplies.topics(dictionary):
+                if entry.word in (word, word.lower()):
+                    return entry.clue
+        if language_code == ENGLISH:
+            return meaning(word, await app.device.text(MEANINGS_FILE))
+    return ""

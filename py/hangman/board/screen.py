@@ -1,20 +1,16 @@
 """The usual game: a player guesses a word."""
 
-from contextlib import suppress
-
 from hangman.board import ending, messages, view
-from hangman.board.meanings import sense_list
+from hangman.board.meanings import meaning_of
 from hangman.board.panel import panel
 from hangman.board.playthrough import Hint, HintStep, Playthrough, replaying
 from hangman.board.typing import Typing
-from hangman.engine.languages import ENGLISH
 from hangman.engine.moves import GIVE_UP, HINT, NOT_A_LETTER, WHOLE_WORD, Moves
 from hangman.engine.turns import Outcome
 from hangman.links.result import Result
-from hangman.meanings import senses, shard_name
 from hangman.shell.cues import cue_for
 from hangman.shell.messages import Message
-from hangman.shell.ports import DownloadError, Drawing
+from hangman.shell.ports import Drawing
 from hangman.shell.screen import Screen
 from hangman.shell.templates import NOTHING, Html
 from hangman.steps import Steps
@@ -28,7 +24,7 @@ class BoardScreen(Screen[Playthrough]):
 
     # These two come a moment after the board.
     _offers = NOTHING
-    _meaning: Html | None = None
+    _meaning: str | None = None
 
     def start(self, moves: Moves) -> Steps[Playthrough]:
         """Replay the word on the board, and gather what the saves add to it."""
@@ -162,10 +158,7 @@ class BoardScreen(Screen[Playthrough]):
             self.app.redraw()
 
     async def _explain(self, play: Playthrough) -> None:
-        """Add the senses of an English word that has no clue. Without a connection, it has none."""
-        word, found = play.game.secret, []
-        if play.link.language_code == ENGLISH and not play.clue and (shard := shard_name(word)):
-            with suppress(DownloadError):
-                found = senses(word, await self.app.device.text(shard))
-        self._meaning = sense_list(word, found)
+        """Say what the word means, unless its own clue does."""
+        word, code = play.game.secret, play.link.language_code
+        self._meaning = "" if play.clue else await meaning_of(self.app, word, code)
         self.redraw()
