@@ -67,7 +67,7 @@ def test_a_solution_is_checked_and_a_slip_leads_to_its_line(student):
     student.choose("hangman.py", SOLUTION.replace(b"\n", b"\r\n"))
     expect(student.message).to_have_text("“hangman.py” is in the editor. Press Run.")
     student.press("Run")
-    expect(student.message).to_have_text("All seven functions agree with ours.")
+    expect(student.message).to_have_text("All 24 rules are kept.")
 
     student.choose("hangman.py", SOLUTION.replace(b"return shown", b"return shwon"))
     expect(student.results.get_by_role("article")).to_have_count(0)
@@ -79,7 +79,7 @@ def test_a_solution_is_checked_and_a_slip_leads_to_its_line(student):
     student.page.get_by_role("button", name="Go to line").first.click()
     student.page.keyboard.insert_text("    return shown")
     student.press("Run")
-    expect(student.message).to_have_text("All seven functions agree with ours.")
+    expect(student.message).to_have_text("All 24 rules are kept.")
 
 
 def test_the_lab_has_the_games_language_and_theme(new_context, site_url):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman.lab.checker import FUNCTIONS
+from hangman.lab.checker.courses import MIT
 from hangman.lab.events import TOP_LEVEL, Verdict
 from hangman.lab.views.findings import evidence, summary
 
@@ -17,12 +17,12 @@ def verdicts(report):
 def test_right_solutions_agree(run, solution, name):
     report = run("check", solution(name=name))
     assert report.failures == []
-    assert verdicts(report) == dict.fromkeys(FUNCTIONS, Verdict.AGREES)
+    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.AGREES)
 
 
 def test_our_own_functions_agree(run):
     report = run("check", "from hangman.classic import *")
-    assert verdicts(report) == dict.fromkeys(FUNCTIONS, Verdict.AGREES)
+    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.AGREES)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_wrong_hint_is_laid_to_the_game_with_hints(run, solution, old, new, ve
     ("old", "new", "verdict", "word"),
     [
         ('" ".join(found) or', '" ".join(found[1:]) or', Verdict.MISSING_WORD, "cab"),
-        ("if match_with_gaps(my_word, word)", "if word[:2] == 'ca'", Verdict.EXTRA_WORD, "cabs"),
+        ("if match_with_gaps(my_word, word)", "if word[:2] == 'ca'", Verdict.EXTRA_WORD, "camel"),
         ('print(" ".join(found) or "No matches found")', "return found", Verdict.SILENT, ""),
         (' or "No matches found"', "", Verdict.SILENT, ""),
     ],
@@ -153,13 +153,13 @@ def test_a_wrong_list_of_matches(run, solution, old, new, verdict, word):
 @pytest.mark.parametrize("body", ["pass", "'''To do.'''", "...", "raise NotImplementedError"])
 def test_unwritten_functions_and_their_callers_do_not_fail(run, solution, body):
     report = run("check", f"{solution()}\ndef match_with_gaps(my_word, other_word):\n    {body}")
-    assert [(f.verdict, f.expected) for f in report.findings[3:]] == [
+    assert [(f.verdict, f.expected) for f in [report.findings[n] for n in (3, -5, -4, -1)]] == [
         (Verdict.AGREES, ""),
         (Verdict.UNWRITTEN, ""),
         (Verdict.WAITING, "match_with_gaps"),
         (Verdict.WAITING, "match_with_gaps"),
     ]
-    assert summary(report) == "4 functions agree with ours, and the rest are still to do."
+    assert summary(report) == "Rules passed: 19 of 24."
 
 
 def test_the_plain_game_gives_no_hints(run, solution):
@@ -170,7 +170,7 @@ def test_the_plain_game_gives_no_hints(run, solution):
 
 def test_an_empty_file_lists_every_function(run):
     report = run("check", "")
-    assert verdicts(report) == dict.fromkeys(FUNCTIONS, Verdict.UNWRITTEN)
+    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.UNWRITTEN)
     assert summary(report) == "There is nothing to check yet."
 
 
@@ -195,4 +195,3 @@ def test_a_wrong_list_of_hints_is_not_blamed_on_the_warnings(run, solution):
     assert verdicts(report)["hangman_with_hints"] == Verdict.EXTRA_WORD
     for finding in report.failures:
         assert "no gap hides a letter that is shown" in dict(evidence(finding))["The rule"]
-    assert "Start with the first" in summary(report)

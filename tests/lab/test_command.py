@@ -22,7 +22,7 @@ def check(tmp_path, monkeypatch, capfd):
 def test_a_right_solution_saved_on_windows_passes(check, solution, tmp_path):
     (tmp_path / "art.py").write_text("import os\nos.write(1, b'a gallows')")
     status, output = check("import art  # Zoë’s\n" + solution(), "cp1252")
-    assert (status, output.splitlines()[-1]) == (0, "All seven functions agree with ours.")
+    assert (status, output.splitlines()[-1]) == (0, "All 24 rules are kept.")
     assert "gallows" not in output
     assert sorted(path.name for path in tmp_path.iterdir()) == ["art.py", "hangman.py"]
 
@@ -50,7 +50,7 @@ def test_one_right_function_passes(check):
     right = "return ''.join(c for c in 'abcdefghijklmnopqrstuvwxyz' if c not in letters)"
     status, output = check(HELPER + right)
     assert status == 0
-    assert "1 function agrees with ours" in output
+    assert "Rules passed: 1 of 24" in output
 
 
 def test_a_hang_inside_python_is_ended_and_named(check, monkeypatch):
@@ -58,7 +58,6 @@ def test_a_hang_inside_python_is_ended_and_named(check, monkeypatch):
     status, output = check(HELPER + "return sum(iter(int, 1))")
     assert status == 1
     assert "get_available_letters: It ran for too long" in output
-    assert "The remaining functions were not checked." in output
 
 
 def test_a_process_that_dies_is_named(check):

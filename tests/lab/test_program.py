@@ -16,7 +16,7 @@ def fault(run):
     def first_failure(body):
         source = "def is_word_guessed(word, letters):\n" + textwrap.indent(body, "    ")
         report = run("check", source)
-        assert len(report.findings) == 7, "the other functions are still checked"
+        assert len(report.findings) == 24, "the other functions are still checked"
         [finding] = report.failures
         assert finding.function == "is_word_guessed"
         return finding

@@ -10,6 +10,15 @@ TOP_LEVEL = "<module>"
 """Python's own name for the code that is outside every function."""
 
 
+class Mark(StrEnum):
+    """How a rule, or a whole file, fared."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    NOT_REACHED = "not reached"
+    CANNOT_TELL = "cannot tell"
+
+
 class Verdict(StrEnum):
     """What came of trying a function."""
 
@@ -17,6 +26,7 @@ class Verdict(StrEnum):
     AGREES = auto()
     UNWRITTEN = auto()
     WAITING = auto()
+    UNKNOWN_WORDING = auto()
     # The code did not run to its end.
     SYNTAX = auto()
     ERROR = auto()
@@ -46,6 +56,15 @@ class Verdict(StrEnum):
     NO_FAMILY = auto()
 
 
+_MARKS = {
+    Verdict.LOADED: Mark.PASSED,
+    Verdict.AGREES: Mark.PASSED,
+    Verdict.UNWRITTEN: Mark.NOT_REACHED,
+    Verdict.WAITING: Mark.NOT_REACHED,
+    Verdict.UNKNOWN_WORDING: Mark.CANNOT_TELL,
+}
+
+
 @dataclass(frozen=True)
 class Line:
     """A line of the student's file."""
@@ -68,12 +87,18 @@ class Finding:
     printed: str = ""
     lines: Sequence[Line] = ()
     """Where it went wrong, outermost call first."""
+    rule: str = ""
+    """The key of the course's rule that this is about, if it is about one."""
+
+    @property
+    def mark(self) -> Mark:
+        """Return what the verdict comes to."""
+        return _MARKS.get(self.verdict, Mark.FAILED)
 
     @property
     def is_failure(self) -> bool:
         """Tell a mistake from agreement and from work that is still to do."""
-        harmless = (Verdict.LOADED, Verdict.AGREES, Verdict.UNWRITTEN, Verdict.WAITING)
-        return self.verdict not in harmless
+        return self.mark is Mark.FAILED
 
 
 @dataclass(frozen=True)
@@ -112,6 +137,13 @@ class Played:
 
 
 @dataclass(frozen=True)
+class Checking:
+    """A check's first event: the key of the course that the file is judged by."""
+
+    course: str
+
+
+@dataclass(frozen=True)
 class Calling:
     """A sign of life: the student's function that is about to run, or "" for our own code."""
 
@@ -123,10 +155,10 @@ class Done:
     """The run has reached its end."""
 
 
-Event: TypeAlias = Finding | Played | Calling | Done
+Event: TypeAlias = Finding | Played | Checking | Calling | Done
 Send: TypeAlias = Callable[[Event], object]
 
-_KINDS = {kind.__name__: kind for kind in (Line, Finding, Step, Played, Calling, Done)}
+_KINDS = {kind.__name__: kind for kind in (Line, Finding, Step, Played, Checking, Calling, Done)}
 
 
 def encode(event: Event) -> str:
@@ -151,6 +183,7 @@ class Report:
 
     findings: list[Finding] = field(default_factory=list)
     games: list[Played] = field(default_factory=list)
+    course: str = ""
     calling: str = ""
     has_begun: bool = False
     is_done: bool = False
@@ -163,6 +196,8 @@ class Report:
                 self.findings.append(event)
             case Played():
                 self.games.append(event)
+            case Checking(course):
+                self.course = course
             case Calling(function):
                 self.calling = function
             case Done():

@@ -21,7 +21,7 @@ def run(job: str, source: str, words: WordList, send: Send, *, with_rivals: bool
                 if with_rivals:
                     play_rivals(CONTESTS[job], words, send)
             else:
-                check(source, words, send)
+                check(source, send=send)
     except Failure as failure:
         send(failure.finding)
     send(Done())

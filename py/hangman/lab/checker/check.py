@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from hangman.engine.wordlist import WordList
-from hangman.lab.checker import FUNCTIONS, games, helpers
+from hangman.lab.checker import games, helpers
+from hangman.lab.checker.courses import COURSES, MIT, course_of
 from hangman.lab.checker.solution import Solution
-from hangman.lab.events import Finding, Send, Verdict
+from hangman.lab.checker.words import WORDS
+from hangman.lab.events import Checking, Event, Finding, Report, Send, Verdict
 from hangman.lab.program import Failure, Program
+from hangman.lab.workspace import workspace
 
 _CHECKS: dict[str, Callable[[Solution], None]] = {
     "is_word_guessed": helpers.check_is_word_guessed,
@@ -20,11 +23,34 @@ _CHECKS: dict[str, Callable[[Solution], None]] = {
 }
 
 
-def check(source: str, words: WordList, send: Send) -> None:
-    """Send a finding for each function, or raise `Failure` if the file cannot be loaded."""
-    solution = Solution(Program(source, send), words)
-    for name in FUNCTIONS:
-        send(_finding(solution, name))
+def check(source: str, course: str | None = None, send: Send | None = None) -> Report:
+    """Judge a file by the course with that key, or else by the one that it seems to answer.
+
+    The file runs in this process, in a temporary folder with a word list of the checker's own.
+    `send` hears each event as it happens; `Done` is left to whoever began the run.
+    """
+    report = Report()
+
+    def tell(event: Event) -> None:
+        """Keep an event, and pass it on."""
+        report.add(event)
+        if send:
+            send(event)
+
+    chosen = COURSES[course] if course else course_of(source)
+    tell(Checking(chosen.key))
+    words = WordList(WORDS)
+    try:
+        with workspace(words):
+            solution = Solution(Program(source, tell), words)
+            for name in chosen.functions if chosen is MIT else ():
+                finding = _finding(solution, name)
+                keys = [rule.key for rule in chosen.rules if rule.function == name]
+                for key in keys[:1] if finding.is_failure else keys:
+                    tell(replace(finding, rule=key))
+    except Failure as failure:
+        tell(failure.finding)
+    return report
 
 
 def _finding(solution: Solution, name: str) -> Finding:

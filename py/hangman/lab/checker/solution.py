@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from hangman.engine.wordlist import WordList
-from hangman.lab.checker import FUNCTIONS
+from hangman.lab.checker.courses import MIT
 from hangman.lab.program import Program, Result
 from hangman.lab.workspace import WORDS_FILE
 
@@ -38,7 +38,7 @@ class Solution:
         if isinstance(program.names.get("wordlist"), list):
             program.names["wordlist"][:] = self._listed
         blanks = _blank_functions(program.tree)
-        self.unwritten = {f for f in FUNCTIONS if f not in program.names or f in blanks}
+        self.unwritten = {f for f in MIT.functions if f not in program.names or f in blanks}
         for name in self.unwritten:
             program.names[name] = partial(program.wait_for, name)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from hangman.lab.arena.contests import CONTESTS, STUDENT
 from hangman.lab.arena.standings import Standings
-from hangman.lab.checker import FUNCTIONS
+from hangman.lab.checker.checklist import Checklist
 from hangman.lab.events import TOP_LEVEL, Finding, Played, Report
 from hangman.lab.page.results import Results
 from hangman.lab.page.worker import Worker
@@ -116,5 +116,5 @@ def _show_progress(job: str, with_rivals: bool, report: Report) -> None:
         entrants = 1 + len(contest.rivals) * with_rivals
         share = len(report.games) / (entrants * contest.games_each)
     else:
-        share = len(report.findings) / len(FUNCTIONS)
+        share = len(report.findings) / len(Checklist.of(report).rows)
     dom.show_progress(by_id("progress"), share)

@@ -1,17 +1,20 @@
 """The sentences about a student's code, for the page and the console alike."""
 
+import textwrap
 from collections.abc import Iterator
 
 from hangman.engine.moves import HINT
-from hangman.lab.checker import FUNCTIONS
-from hangman.lab.events import TOP_LEVEL, Finding, Line, Report, Verdict
-from hangman.translation import deferred, plural, tr
+from hangman.lab.checker.checklist import Checklist
+from hangman.lab.events import TOP_LEVEL, Finding, Line, Mark, Report, Verdict
+from hangman.shell.templates import Html, html
+from hangman.translation import deferred, tr
 
 _SENTENCES = {
     Verdict.LOADED: deferred("It printed something as it loaded."),
     Verdict.AGREES: deferred("It agrees with ours."),
     Verdict.UNWRITTEN: deferred("It is not written yet, or its name is spelt differently."),
     Verdict.WAITING: deferred("It cannot be checked until {expected} is written."),
+    Verdict.UNKNOWN_WORDING: deferred("The checker does not know these words. Read them yourself."),
     Verdict.SYNTAX: deferred("Python cannot read it."),
     Verdict.ERROR: deferred("It raised an error."),
     Verdict.ENDLESS: deferred("It ran for too long and was stopped. Is there an endless loop?"),
@@ -40,8 +43,12 @@ _SENTENCES = {
     Verdict.REPEATED: deferred("It returned a letter that has already been guessed."),
     Verdict.NO_FAMILY: deferred("It must return the pattern of one of the families."),
 }
-
-
+_MARK_NAMES = {
+    Mark.PASSED: deferred("Passed"),
+    Mark.FAILED: deferred("Failed"),
+    Mark.NOT_REACHED: deferred("Not reached"),
+    Mark.CANNOT_TELL: deferred("Cannot tell"),
+}
 _MATCHING = deferred(
     "A word matches if it has the same length and the same shown letters, "
     "and no gap hides a letter that is shown."
@@ -103,27 +110,41 @@ def evidence(finding: Finding) -> Iterator[tuple[str, str]]:
 
 def summary(report: Report) -> str:
     """Sum up the check of a solution."""
-    verdicts = {finding.function: finding.verdict for finding in report.findings}
-    agreed = list(verdicts.values()).count(Verdict.AGREES)
-    if TOP_LEVEL in verdicts:
+    checklist = Checklist.of(report)
+    passed = checklist.tally(Mark.PASSED)
+    if any(finding.function == TOP_LEVEL for finding in checklist.problems):
         return tr("Your file did not load, so no function was checked.")
     if report.failures:
-        names = ", ".join(finding.function for finding in report.failures)
-        to_fix = tr("Look again at: {names}.", names=names)
-        if len(verdicts) < len(FUNCTIONS):
-            return to_fix + " " + tr("The remaining functions were not checked.")
-        if len(report.failures) > 1:
-            return to_fix + " " + tr("Start with the first, which the others may call.")
-        return to_fix
-    if agreed == len(FUNCTIONS):
-        return tr("All seven functions agree with ours.")
-    if not agreed:
+        names = ", ".join(dict.fromkeys(map(subject, report.failures)))
+        return tr("Look again at: {names}.", names=names)
+    if passed == len(checklist.rows):
+        return tr("All {all} rules are kept.", all=passed)
+    if not passed:
         return tr("There is nothing to check yet.")
-    return plural(
-        "{n} function agrees with ours, and the rest are still to do.",
-        "{n} functions agree with ours, and the rest are still to do.",
-        agreed,
-    )
+    return tr("Rules passed: {passed} of {all}.", passed=passed, all=len(checklist.rows))
+
+
+def mark_name(mark: Mark) -> str:
+    """Say how a rule or a file fared."""
+    return tr(_MARK_NAMES[mark])
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    """Yield one file's checklist as the console shows it, ending with its summary."""
+    checklist = Checklist.of(report)
+    yield checklist.course.name
+    for row in checklist.rows:
+        yield f"{mark_name(row.mark)}: {row.rule.function}: {tr(row.rule.sentence)}"
+    for finding in report.failures:
+        yield headline(finding)
+        for label, text in evidence(finding):
+            yield textwrap.indent(f"{label}: {text}", "    ")
+    yield summary(report)
+
+
+def report_html(report: Report) -> Html:
+    """Draw one file's checklist, without its summary. A `data-line` button names a source line."""
+    return html("<pre>{text}</pre>", text="\n".join(report_lines(report)))
 
 
 def _rule(finding: Finding) -> str:
