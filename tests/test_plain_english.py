@@ -48,6 +48,7 @@ def test_the_two_spellings_are_told_apart(american, british):
 def test_a_form_says_what_each_set_of_rules_does():
     assert re.findall(r'value="(\w+)".*?>(.*?)<', honest_games("plain")) == [
         ("plain", "Wrong letter: 1 miss"),
+        ("spell", "Spelling: type it in order"),
         ("classic", "Wrong vowel: 2 misses"),
         ("hints", "Wrong vowel: 2 misses, with hints"),
     ]

@@ -104,7 +104,9 @@ def finished_by_keys(link, *, win):
     tab = Tab().open(link)
     for _ in tab.game.keys:
         if not tab.play.is_over:
-            tab.type(next(c for c in tab.game.available if (c in tab.game.secret) == win))
+            tab.type(
+                tab.game.wanted if win else min(set(tab.game.available) - set(tab.game.secret))
+            )
     return tab
 
 

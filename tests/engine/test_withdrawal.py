@@ -113,7 +113,7 @@ def test_a_daily_word_is_withdrawn_with_or_without_its_accents(name):
 
 
 @every_dictionary
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sorted(GAMES.keys() - {"spell"}))
 def test_aiming_at_one_never_brings_it_into_a_game_or_its_review(dictionary, name):
     words = read_shipped(dictionary)
     for word in UNFIT[dictionary.id].split()[:2]:

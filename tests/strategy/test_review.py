@@ -118,7 +118,7 @@ def random_game(name, words, seed):
     return opening, game, words.everyday if is_everyday else words
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sorted(GAMES.keys() - {"spell"}))
 def test_every_claim_survives_a_recount(words, name):
     few = hangman.WordList(
         words[::12], set(words[::12]) & set(words.everyday[::2]) | set(words[::48])

@@ -84,7 +84,8 @@ def review_step(play: Playthrough) -> list[Button]:
     game = play.game
     is_listed = game.candidates.only(game.language.fold(game.secret)) and not play.link.plays_topics
     has_guess = any(turn.outcome not in (Outcome.HINT, Outcome.GAVE_UP) for turn in game.turns)
-    return [("review", tr("Review"))] if is_listed and has_guess else []
+    has_odds = is_listed and has_guess and not game.rules.is_spelling
+    return [("review", tr("Review"))] if has_odds else []
 
 
 def cheat_story(game: Game) -> str:

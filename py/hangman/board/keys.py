@@ -12,6 +12,7 @@ from hangman.shell.templates import NOTHING, Html, html, join
 from hangman.translation import tr
 
 KEYS_IN_FOUR_ROWS = 26
+KEYS_IN_SHORT_ROWS = 31
 
 _TYPEWRITERS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -37,6 +38,7 @@ def keyboard(first: Game, game: Game, layout: str) -> Drawing:
     drawing: Drawing = {
         "#letters": markup,
         "#controls@.crowded": len(game.keys) > KEYS_IN_FOUR_ROWS,
+        "#controls@.packed": len(game.keys) > KEYS_IN_SHORT_ROWS and game.rules.is_spelling,
         "#controls@.typewriter": bool(across),
         "#controls@--across": across or "",
         "#hint-key@hidden": not help_label(first),

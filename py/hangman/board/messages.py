@@ -6,13 +6,13 @@ from hangman.board.ending import cheat_story, stars_said
 from hangman.board.playthrough import Playthrough
 from hangman.board.typing import FreeKey
 from hangman.engine.game import Game, Status
+from hangman.engine.spelling import SpellingGame
 from hangman.engine.turns import Help, Outcome, Turn
 from hangman.links.result import Result
 from hangman.shell.messages import Message
 from hangman.shell.wording import percent, sentences, spoken
 from hangman.strategy.coach import Advice
 from hangman.translation import plural, tr
-from hangman.variants.topics import topic_name
 
 WORDS_READ_OUT = 8
 
@@ -28,6 +28,7 @@ def on_opening(play: Playthrough) -> Message:
         _missed(game) if game.missed else "",
         _topic(play),
         _clue(play),
+        no_voice(play),
     )
     if game.turns:
         return Message(tr("Your game is in progress. Carry on."), heard)
@@ -72,14 +73,26 @@ def recap(play: Playthrough) -> Message:
     """Repeat the whole state, on request."""
     game = play.game
     heard = sentences(
-        f"{play.link.name()}.",
+        f"{play.unspoiled(play.link.name())}.",
         tr("The word: {spelled}.", spelled=spoken(game.pattern, game.language)),
         _warnings_left(game) if game.rules.warnings else "",
         _topic(play),
         _clue(play),
-        tr("Not tried: {letters}.", letters=spoken(game.available, game.language)),
     )
-    return Message(sentences(_missed(game), _left(game)), heard)
+    if game.rules.is_spelling:
+        return Message(_left(game), heard)
+    untried = tr("Not tried: {letters}.", letters=spoken(game.available, game.language))
+    return Message(sentences(_missed(game), _left(game)), sentences(heard, untried))
+
+
+def no_voice(play: Playthrough) -> str:
+    """Say so if nothing tells the player which word to spell."""
+    if not play.is_in_the_dark:
+        return ""
+    return tr(
+        "This device has no voice for this language, and the word has no clue or picture."
+        " Have someone read the list to you, or use another device."
+    )
 
 
 def words_that_fit(game: Game) -> str:
@@ -133,6 +146,8 @@ def _thinking_of(game: Game) -> str:
 
 def _first_rule(game: Game) -> str:
     """Say the one thing to know before the first guess."""
+    if game.rules.is_spelling:
+        return tr("Spell it from the first letter.")
     if game.opponent.cheats:
         return tr("I cheat: I may swap it to dodge you.")
     if game.rules.vowel_cost > 1:
@@ -163,9 +178,15 @@ def _outcome(game: Game, turn: Turn) -> str:
         case Outcome.HINT if turn.help is Help.PICTURE:
             return sentences(tr("Here is a picture of it."), _price_of_help(game))
         case Outcome.HINT:
-            given = game.language.capital(game.guessed[-1:])
+            given = game.language.capital(_newest_letter(game))
             text = tr("Here is a letter: {letter}. That was the last help.", letter=given)
             return sentences(text, _price_of_help(game))
+        case Outcome.HIT if game.rules.is_spelling:
+            return tr("Yes, {letter}.", letter=letter)
+        case Outcome.MISS if isinstance(game, SpellingGame):
+            if game.is_accent_wrong:
+                return tr("Not {letter}, but only the accent is wrong.", letter=letter)
+            return tr("No, {letter} does not come next.", letter=letter)
         case Outcome.HIT if (times := game.shown.count(turn.move)) > 1:
             return tr("Yes, {letter} is in the word {n} times.", letter=letter, n=times)
         case Outcome.HIT:
@@ -190,6 +211,13 @@ def _outcome(game: Game, turn: Turn) -> str:
             return sentences(tr("That is not a letter here."), tr("It cost nothing."))
 
 
+def _newest_letter(game: Game) -> str:
+    """Return the letter that was found last, as its key has it."""
+    if game.rules.is_spelling:
+        return game.language.small(game.language.cells(game.secret)[game.newest[0]])
+    return game.guessed[-1:]
+
+
 def _penalty(game: Game, turn: Turn) -> str:
     """Say what a repeat or a non-letter cost."""
     if not game.rules.warnings:
@@ -207,10 +235,13 @@ def _ending(play: Playthrough) -> Message:
         return Message(sentences(tr("You set this word."), news))
     if game.status is Status.WON:
         word = tr("It was {word}.", word=game.secret)
+        praise = (
+            tr("You spelt the word!") if game.rules.is_spelling else tr("You guessed the word!")
+        )
         if play.link.plays_topics and play.result:
             earned = f"{stars_said(play.result.stars)}."
-            return Message(tr("You guessed the word!"), sentences(word, earned, heard))
-        text = tr("You guessed the word! Your score is {n}.", n=game.score)
+            return Message(praise, sentences(word, earned, heard))
+        text = sentences(praise, tr("Your score is {n}.", n=game.score))
         return Message(text, sentences(word, heard))
     outcome = game.turns[-1].outcome
     if outcome is Outcome.WRONG_WORD:
@@ -227,8 +258,7 @@ def _ending(play: Playthrough) -> Message:
 
 def _topic(play: Playthrough) -> str:
     """Read out the topic, if the word has one."""
-    topic = play.opening.topic
-    return tr("Topic: {topic}.", topic=topic_name(topic)) if topic else ""
+    return play.topic_name and tr("Topic: {topic}.", topic=play.topic_name)
 
 
 def _clue(play: Playthrough) -> str:

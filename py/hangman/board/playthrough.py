@@ -11,6 +11,8 @@ from hangman.links.link import Link, Opening, Sources
 from hangman.links.result import Result
 from hangman.steps import Steps
 from hangman.strategy.nemesis import preparing
+from hangman.variants.spelling import without_word
+from hangman.variants.topics import topic_name
 
 # With more candidates than this, indexing a letter in the middle of a move would be felt.
 _MANY_WORDS = 15_000
@@ -48,6 +50,8 @@ class Playthrough(NamedTuple):
     rivals: tuple[Result, ...] = ()
     """The results that friends have sent, in the order in which they came."""
     hint: Hint = Hint()
+    has_voice: bool = True
+    """Whether the device can say the word."""
 
     @property
     def is_setters(self) -> bool:
@@ -56,8 +60,20 @@ class Playthrough(NamedTuple):
 
     @property
     def clue(self) -> str:
-        """Return the clue, if it is on show."""
-        return self.opening.clue if self.opening.shows_clue or self._may_see(Help.CLUE) else ""
+        """Return the clue, if it is on show. It stands in for a voice that is missing."""
+        is_needed = self._is_unheard and not self.emoji
+        is_shown = self.opening.shows_clue or is_needed or self._may_see(Help.CLUE)
+        return self.unspoiled(self.opening.clue) if is_shown else ""
+
+    @property
+    def topic_name(self) -> str:
+        """Name the word's topic, if it has one."""
+        return self.opening.topic and self.unspoiled(topic_name(self.opening.topic))
+
+    @property
+    def is_in_the_dark(self) -> bool:
+        """Tell whether nothing at all says which word is to be spelt."""
+        return self._is_unheard and not (self.clue or self.emoji)
 
     @property
     def emoji(self) -> str:
@@ -78,6 +94,21 @@ class Playthrough(NamedTuple):
     def is_replay(self) -> bool:
         """Tell whether this link has been played to its end before."""
         return AGAIN in self.moves
+
+    @property
+    def is_spelling(self) -> bool:
+        """Tell whether a word is being spelt now."""
+        return self.game.rules.is_spelling and not self.is_over
+
+    @property
+    def _is_unheard(self) -> bool:
+        """Tell whether a word is being spelt that the device cannot say."""
+        return self.is_spelling and not self.has_voice
+
+    def unspoiled(self, text: str) -> str:
+        """Take the word out of some text, while it is being spelt."""
+        game = self.game
+        return without_word(text, game.secret, game.language) if self.is_spelling else text
 
     def advanced_to(self, game: Game) -> "Playthrough":
         """Take the state that a guess returned."""

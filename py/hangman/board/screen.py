@@ -57,17 +57,19 @@ class BoardScreen(Screen[Playthrough]):
 
     def draw(self, state: Playthrough) -> Drawing:
         """Draw the board, the panel beside it and, at the end, the card."""
+        state = self._with_voice(state)
         details = self.panel(state)
         drawing = view.board(state, self.app.settings) | {
-            "#heading": self.heading(state),
+            "#heading": state.unspoiled(self.heading(state)),
+            "#hear-key@hidden": not (state.is_spelling and state.has_voice),
+            "#unheard": messages.no_voice(state),
             "#panel": details,
             "html@data-panel": "open" if details else "closed",
             "#offers": self._offers,
             "#ending": self.card(state) if state.is_over else NOTHING,
         }
         if state.is_over:
-            can_speak = self.app.device.can_speak(self.link.language_code)
-            drawing["#ending #say-word@hidden"] = not can_speak
+            drawing["#ending #say-word@hidden"] = not state.has_voice
         if self._meaning is not None:
             drawing |= {"#ending #meaning": self._meaning, "#ending #meaning@aria-busy": None}
         return drawing
@@ -75,6 +77,9 @@ class BoardScreen(Screen[Playthrough]):
     def read_key(self, key: str) -> bool:
         """Let every printable key reach the rules, unless it is a slip of the keyboard."""
         play, game = self.state, self.state.game
+        if key == "Enter" and play.is_spelling:
+            self.app.perform("say-word")
+            return True
         if play.is_over or key == "Enter":
             return key != "Enter"
         if reason := self._typing.excuse(game, key):
@@ -94,8 +99,10 @@ class BoardScreen(Screen[Playthrough]):
 
     def announce(self, before: Playthrough | None, moves: Moves) -> None:
         """Say what the move did, and fetch what goes with the new board."""
-        app, play = self.app, self.state
+        app, play = self.app, self._with_voice(self.state)
         app.voice.say(self.message(play, is_move=bool(before)))
+        if play.is_spelling and play.has_voice and not before:
+            app.perform("say-word")
         self.tick()
         if play.is_over:
             app.tasks.restart("meaning", self._explain(play))
@@ -156,6 +163,12 @@ class BoardScreen(Screen[Playthrough]):
         """Redraw, unless another game is on its way."""
         if self.app.screen is self:
             self.app.redraw()
+
+    def _with_voice(self, play: Playthrough) -> Playthrough:
+        """Ask whether the word can be said, when that matters. Voices may be listed late."""
+        if not (play.is_over or play.is_spelling):
+            return play
+        return play._replace(has_voice=self.app.device.can_speak(self.link.language_code))
 
     async def _explain(self, play: Playthrough) -> None:
         """Say what the word means, unless its own clue does."""

@@ -14,7 +14,6 @@ from hangman.shell.templates import NOTHING, Html, html, icon, join
 from hangman.shell.wording import spoken
 from hangman.storage.records import Settings
 from hangman.translation import tr
-from hangman.variants.topics import topic_name
 
 PICTURE_PARTS = 25
 """Each picture has a part for each miss of the largest allowance."""
@@ -36,7 +35,7 @@ def board(play: Playthrough, settings: Settings) -> Drawing:
         **{f"#{name}@lang": language for name in ("word", "letters", "clue", "word-answer")},
         "#topic@hidden": not topic,
         "#topic-icon": topic and icon(topic),
-        "#topic-name": topic and topic_name(topic),
+        "#topic-name": play.topic_name,
         "#topic-language": foreign and f"· {foreign}",
         "#word": slots(game),
         "#word@--slots": across,
@@ -74,16 +73,19 @@ def is_picture(clue: str) -> bool:
 def slots(game: Game) -> Html:
     """Draw the word a slot a letter. After a loss, the letters not found appear in their gaps."""
     spelling = game.pattern if game.status is Status.PLAYING else game.secret
-    newest = game.guessed[-1:] if game.last and game.last.outcome in _REVEALING else ""
+    newest = game.newest if game.last and game.last.outcome in _REVEALING else ()
+    caret = game.shown.find(GAP) if game.rules.is_spelling else -1
     words: list[list[Html]] = [[]]
-    for shown, cell in zip(game.shown, game.language.cells(spelling), strict=True):
+    for n, (shown, cell) in enumerate(zip(game.shown, game.language.cells(spelling), strict=True)):
         if shown == " ":
             words.append([])
             continue
         if shown == GAP:
-            kind, cell = ("gap", "") if cell == GAP else ("missed", cell)
+            kind, cell = (
+                ("gap next" if n == caret else "gap", "") if cell == GAP else ("missed", cell)
+            )
         elif shown in game.language.letters:
-            kind = "found new" if shown == newest else "found"
+            kind = "found new" if n in newest else "found"
         else:
             kind = "given"
         words[-1].append(html('<span class="slot {kind}">{cell}</span>', kind=kind, cell=cell))

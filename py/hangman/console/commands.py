@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Sequence
 from typing import Unpack
 
 from hangman import load_words
@@ -12,10 +13,11 @@ from hangman.console.questions import complete
 from hangman.console.terminal import ask_and_echo, say
 from hangman.engine.languages import language_named
 from hangman.engine.wordlist import WordList
-from hangman.lists.entries import ListError
+from hangman.lists.entries import Entry, ListError
 from hangman.lists.reader import AmbiguousListError, Columns, Options, Reading, read_file
 from hangman.lists.reading import EVERY_COLUMN, WHOLE_LINE
 from hangman.variants.setup import Setup, start
+from hangman.variants.spelling import without_word
 
 COLUMN_NAMES = {"all": EVERY_COLUMN, "line": WHOLE_LINE}
 
@@ -30,16 +32,20 @@ def play_game(
     """Load the words, ask for any missing settings, and play one game."""
     say(wording.LOADING)
     if path is None:
-        words = load_words(language=options.get("language"))
+        words, clues = load_words(language=options.get("language")), dict[str, str]()
     else:
-        words = _words_to_play(path, columns, **options)
+        entries = _entries_to_play(path, columns, **options)
+        language, clues = language_named(options.get("language")), dict(entries)
+        words = WordList((entry.word for entry in entries), language=language)
     say(wording.loaded(len(words)))
     try:
         setup, mode = complete(setup, mode, words, ask_and_echo)
     except EOFError:
         say("", "The input ended before the game began.")
         return
-    play(start(setup, words), ask_and_echo, is_testing=mode == "test")
+    game = start(setup, words)
+    clue = without_word(clues.get(game.secret, ""), game.secret, game.language)
+    play(game, ask_and_echo, is_testing=mode == "test", clue=clue)
 
 
 def show_words(path: str, columns: Columns | None, **options: Unpack[Options]) -> None:
@@ -58,13 +64,14 @@ def fresh_seed() -> str:
     return os.urandom(5).hex()
 
 
-def _words_to_play(path: str, columns: Columns | None, **options: Unpack[Options]) -> WordList:
+def _entries_to_play(
+    path: str, columns: Columns | None, **options: Unpack[Options]
+) -> Sequence[Entry]:
     """Read a list. The rows left out are only counted, since one might give the secret away."""
     reading = _read(path, columns, **options)
     if count := len(reading.skipped):
         print(f"hangman: rows left out: {count}. `hangman words` lists them.", file=sys.stderr)
-    language = language_named(options.get("language"))
-    return WordList((entry.word for entry in reading.entries), language=language)
+    return reading.entries
 
 
 def _read(path: str, columns: Columns | None, **options: Unpack[Options]) -> Reading:

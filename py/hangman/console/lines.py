@@ -6,6 +6,7 @@ from hangman.board.reasons import why_kept
 from hangman.engine.game import Game, Status
 from hangman.engine.letters import GAP
 from hangman.engine.moves import WHOLE_WORD
+from hangman.engine.spelling import SpellingGame
 from hangman.engine.turns import Outcome, Turn
 from hangman.translation import in_english
 
@@ -41,12 +42,15 @@ def matches(words: Iterable[str]) -> str:
     return joint.join(found) or "No matches found"
 
 
-def opening(game: Game) -> Iterator[str]:
-    """Yield the lines before the first turn."""
+def opening(game: Game, clue: str = "") -> Iterator[str]:
+    """Yield the lines before the first turn. The clue tells a speller which word it is."""
     yield "Welcome to the game Hangman!"
     yield f"I am thinking of a word that is {game.letter_count} letters long."
     if game.rules.warnings:
         yield f"You have {game.warnings_left} warnings left."
+    if game.rules.is_spelling:
+        yield "Spell it from the first letter, a letter at a time. Accents count."
+        yield f"Clue: {clue}" if clue else "It has no clue, so someone must read it out to you."
     if game.rules.has_whole_word:
         yield f"Type {WHOLE_WORD} to guess the whole word. Right or wrong, that ends the game."
     if game.letter_count < len(game.shown):
@@ -96,6 +100,11 @@ def _outcome(game: Game, turn: Turn) -> Iterator[str]:
         yield f"The word has {game.letter_count} letters, so that costs nothing: {pattern}"
     elif turn.outcome in (Outcome.REPEAT, Outcome.INVALID):
         yield f"{_OUTCOMES[turn.outcome]}. {_penalty(game, turn)}: {pattern}"
+    elif isinstance(game, SpellingGame) and turn.outcome is Outcome.REFUSED:
+        yield f"That is not a letter, and costs nothing: {pattern}"
+    elif isinstance(game, SpellingGame) and turn.outcome is Outcome.MISS:
+        fault = "Only the accent is wrong" if game.is_accent_wrong else "That letter is not next"
+        yield f"Oops! {fault}: {pattern}"
     elif turn.outcome in _OUTCOMES:
         yield f"{_OUTCOMES[turn.outcome]}: {pattern}"
 
@@ -103,7 +112,7 @@ def _outcome(game: Game, turn: Turn) -> Iterator[str]:
 def _ending(game: Game) -> Iterator[str]:
     """Yield the lines that close a finished game."""
     if game.status is Status.WON:
-        if game.rules.has_whole_word:
+        if not game.rules.guesses:
             yield f"You guessed the word: {game.secret}"
         yield "Congratulations, you won!"
         yield f"Your total score for this game is: {game.score}"

@@ -6,9 +6,9 @@ from hangman.engine.game import Game, Status
 from hangman.engine.turns import Outcome
 
 
-def play(game: Game, ask: Ask, *, is_testing: bool = False) -> None:
+def play(game: Game, ask: Ask, *, is_testing: bool = False, clue: str = "") -> None:
     """Play until the game or the input ends."""
-    say(*wording.opening(game))
+    say(*wording.opening(game, clue))
     while game.status is Status.PLAYING:
         say(*wording.before_guess(game, is_testing=is_testing))
         try:

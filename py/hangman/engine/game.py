@@ -100,6 +100,16 @@ class Game:
         return unguessed(self.guessed, self.shown)
 
     @property
+    def newest(self) -> tuple[int, ...]:
+        """Return the places of the letter that was tried last."""
+        return tuple(n for n, cell in enumerate(self.shown) if cell == self.guessed[-1:])
+
+    @property
+    def wanted(self) -> str:
+        """Return the first letter that is still hidden."""
+        return self.language.fold(self.secret)[self.shown.index(GAP)]
+
+    @property
     def matches(self) -> Candidates:
         """Return MIT's hint list, which unlike `candidates` ignores missed letters."""
         return self.candidates.index.matching(self.shown).spelled_with(self.keys)
@@ -215,10 +225,10 @@ class Game:
         return state._record(Turn(letter, outcome, cost, families, reason, among=self.candidates))
 
     def _give_help(self) -> "Game":
-        """Take the next step of help. The letter given is the first one still hidden."""
+        """Take the next step of help."""
         step, state = self.helps[0], self
         if step is Help.LETTER:
-            state = self._try_letter(self.language.fold(self.secret)[self.shown.index(GAP)])
+            state = self._try_letter(self.wanted)
         state = replace(state, helps=self.helps[1:], turns=self.turns)
         return state._record(Turn(HINT, Outcome.HINT, help=step))
 

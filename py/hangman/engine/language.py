@@ -59,6 +59,10 @@ class Language:
             return self._capitals[letter]
         return letter if letter in "ßıð" else letter.upper()
 
+    def small(self, cell: str) -> str:
+        """Return what fills a slot as a small letter, with its accent. ς counts as σ."""
+        return self._folds.get(cell[0], cell.lower()[0]).replace("ς", "σ")
+
     def readings(self, answer: str, size: int) -> list[str]:
         """Return each run of `size` letters that the letters of a whole-word answer may mean."""
         if not size <= len(answer) <= 2 * size:

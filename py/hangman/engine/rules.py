@@ -1,4 +1,4 @@
-"""The two rule sets, as values."""
+"""The rule sets, as values."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ class Rules(NamedTuple):
     punishes_non_letters: bool
     has_hints: bool
     has_whole_word: bool
+    is_spelling: bool = False
+    """Whether the word is typed in order, accents and all."""
 
 
 SCORED = Rules(
@@ -35,3 +37,4 @@ PLAIN = Rules(
     has_hints=False,
     has_whole_word=True,
 )
+SPELLING = PLAIN._replace(has_whole_word=False, is_spelling=True)

@@ -1,6 +1,7 @@
 """What every mode answers. Other code asks a link these things, and never which mode it is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -29,6 +30,8 @@ NO_LIST = "none"
 _FORMAT_2_MODES = frozenset(
     {"seeded", "daily", "puzzle", "challenge", "class", "topic", "today", "duel", "guesser"}
 )
+# Values that those modes have gained since. A copy that lacks them must ask to be updated.
+_FORMAT_3_SETTINGS = {"game": "spell", "topic": "tricky"}
 
 
 class Sources(NamedTuple):
@@ -105,12 +108,13 @@ class Link(ABC):
 
     def __str__(self) -> str:
         """Write the link. It opens with `v` and closes with `list`, so that a cut shows."""
-        return self._written(self.format())
+        return self._written(self.format(self.settings()))
 
     @classmethod
-    def format(cls) -> int:
-        """Return the `v` of its links. A copy of the game that lacks the mode must refuse them."""
-        return 2 if cls.key in _FORMAT_2_MODES else 3
+    def format(cls, settings: Mapping[str, object]) -> int:
+        """Return the `v` of a link. A copy of the game that lacks the mode must refuse it."""
+        is_newer = any(settings.get(key) == value for key, value in _FORMAT_3_SETTINGS.items())
+        return 2 if cls.key in _FORMAT_2_MODES and not is_newer else 3
 
     def _written(self, version: int) -> str:
         """Write the link under a format's number."""
@@ -145,7 +149,7 @@ class Link(ABC):
     @cached_property
     def game_id(self) -> str:
         """Return a name shared by all links to the same settled setup. Saves are found by it."""
-        first_format = 1 if self.is_from_format_1 and not self.lang else self.format()
+        first_format = 1 if self.is_from_format_1 and not self.lang else self.format({})
         return sha256(self.bare()._written(first_format).encode()).hexdigest()[:16]
 
     # What its boards are.

@@ -87,7 +87,7 @@ def parse(fragment: str, fresh_seed: str = "") -> Link:
     mode: type[Link] = class_named(named) if isinstance(named, str) else named
     known = _EVERYWHERE | SeededLink.other_keys | _mode_keys() | mode.other_keys
     fields = Fields.read(unwrapped(fragment), known)
-    _check_version(fields, mode.format())
+    _check_version(fields, mode.format(fields))
     testing = fields.one_of("mode", ("play", "test")) == "test"
     if testing and not mode.allows_testing:
         raise SetupError(tr("A {mode} link cannot be opened in testing mode.", mode=mode.key))

@@ -24,7 +24,7 @@ def options(labels: Mapping[str, str], chosen: str) -> Html:
 
 
 def game_choices(chosen: str) -> Html:
-    """Draw a radio button for each game of the table."""
+    """Draw a radio button for each game of the table that any dictionary's words suit."""
     template = """<label class="choice"><input type="radio" name="game" value="{game}"{checked} />
       <span><b>{name}</b> {blurb}</span></label>"""
     return join(
@@ -36,6 +36,7 @@ def game_choices(chosen: str) -> Html:
             blurb=tr(variant.blurb),
         )
         for game, variant in GAMES.items()
+        if not variant.rules.is_spelling
     )
 
 
@@ -48,6 +49,8 @@ def honest_games(chosen: str) -> Html:
 
 def _in_plain_words(rules: Rules) -> str:
     """Say what sets some rules apart, briefly enough for a closed select on a phone."""
+    if rules.is_spelling:
+        return tr("Spelling: type it in order")
     if rules.vowel_cost == 1:
         return tr("Wrong letter: 1 miss")
     if rules.has_hints:

@@ -45,6 +45,8 @@ def _counts(game: Game, words: Candidates) -> dict[str, int]:
     """Count the words that hold each unguessed letter, leaving out the hopeless ones."""
     if game.status is not Status.PLAYING:
         raise ValueError("The game is over, so there is no letter to suggest.")
+    if game.rules.is_spelling:
+        raise ValueError("The coach suggests letters to guess, and spelling is not guessing.")
     return {letter: n for letter in game.available if (n := words.holding(letter))}
 
 

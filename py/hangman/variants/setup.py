@@ -12,6 +12,7 @@ from hangman.engine.game import Game
 from hangman.engine.language import Language
 from hangman.engine.letters import GAP
 from hangman.engine.rules import DEFAULT_MISSES, MISSES_RANGE
+from hangman.engine.spelling import SpellingGame, with_accents
 from hangman.engine.wordlist import SHORTEST_WORD, WordList
 from hangman.translation import tr
 from hangman.variants.table import GAMES, Variant
@@ -91,8 +92,8 @@ def settle(setup: Setup, words: WordList) -> Setup:
     return setup._replace(length=length, pool=pool)
 
 
-def start(setup: Setup, words: WordList, keys: str = "") -> Game:
-    """Return the opening state. A secret from another list brings that list's `keys`."""
+def start(setup: Setup, words: WordList, keys: str = "", peers: WordList | None = None) -> Game:
+    """Return the opening state. A secret from another list brings that list, and its `keys`."""
     setup = settle(setup, words)
     rules, opponent = GAMES[setup.game].rules, GAMES[setup.game].opponent
     language, pool = words.language, _pool(setup, words)
@@ -107,8 +108,10 @@ def start(setup: Setup, words: WordList, keys: str = "") -> Game:
     keys = keys or keys_of(words)
     if secret is not None and not set(needed := language.letters_of(secret)) <= set(keys):
         keys = language.keys_for(needed)  # The secret is not from the list.
+    if rules.is_spelling:
+        keys = with_accents(keys, language, [*(peers or words), secret or ""])
     allowance = allowance_for(setup.game, setup.misses)
-    return Game(
+    return (SpellingGame if rules.is_spelling else Game)(
         rules=rules,
         opponent=opponent,
         seed=setup.seed,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hangman.engine.game import Opponent
 from hangman.engine.opponents import HONEST, SMARTY
-from hangman.engine.rules import PLAIN, SCORED, SCORED_WITH_HINTS, Rules
+from hangman.engine.rules import PLAIN, SCORED, SCORED_WITH_HINTS, SPELLING, Rules
 from hangman.strategy.nemesis import NEMESIS
 from hangman.translation import deferred
 
@@ -48,5 +48,11 @@ GAMES = {
         NEMESIS,
         deferred("Nemesis, our cheater"),
         deferred("It swaps its word too, and it plans ahead."),
+    ),
+    "spell": Variant(
+        SPELLING,
+        HONEST,
+        deferred("Spelling"),
+        deferred("Hear the word, then type it in order."),
     ),
 }

@@ -63,4 +63,4 @@ class ChosenLink(Link):
         keys = keys_of(words)
         if self.lang == OTHER and len(words) == 1:  # No other word could explain a rare key.
             keys = words.language.keys_for(keys, has_every_group=True)
-        return start(self.setup._replace(secret=entry.word), sources.words, keys)
+        return start(self.setup._replace(secret=entry.word), sources.words, keys, words)

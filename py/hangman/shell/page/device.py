@@ -96,7 +96,7 @@ class BrowserDevice:
 
     def can_speak(self, code: str) -> bool:
         """Tell whether there is a voice for a language."""
-        return bool(sounds.local_voice(code))
+        return any(sounds.local_voices(code))
 
     def log(self, text: str) -> None:
         """Record a fault in the browser's console."""

@@ -1,10 +1,12 @@
 """Sounds, vibration and speech, all made by the device itself."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from hangman.shell.cues import Cue
 from hangman.shell.page.browser import or_none, to_js, window
+from hangman.shell.speakers import best_voice, tag_of
 
 # Each cue's notes in hertz, and its buzzes and pauses in milliseconds.
 _CUES = {
@@ -29,17 +31,16 @@ def play(cue: Cue, feedback: str) -> None:
             _strike(audio, pitch, audio.currentTime + place * _NOTE_SECONDS)
 
 
-def local_voice(code: str) -> Any:
-    """Return a voice for a language, or None. One that needs a server would be sent the word."""
+def local_voices(code: str) -> Iterator[Any]:
+    """Yield the voices for a language. One that needs a server would be sent the word."""
     speech = or_none(getattr(window, "speechSynthesis", None))
     voices = speech.getVoices() if speech else ()
-    fitting = (v for v in voices if v.lang.replace("_", "-").partition("-")[0] == code)
-    return next((voice for voice in fitting if voice.localService), None)
+    return (v for v in voices if tag_of(v).partition("-")[0] == code and v.localService)
 
 
 def speak(word: str, code: str) -> None:
     """Say a word aloud."""
-    if voice := local_voice(code):
+    if voice := best_voice(local_voices(code), list(window.navigator.languages)):
         utterance = window.SpeechSynthesisUtterance.new(word)
         utterance.voice, utterance.lang = voice, voice.lang
         window.speechSynthesis.cancel()

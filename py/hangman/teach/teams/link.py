@@ -7,7 +7,6 @@ from typing import Self
 
 from hangman.engine import seeds
 from hangman.engine.moves import Moves
-from hangman.engine.rules import PLAIN
 from hangman.links.fields import Fields
 from hangman.links.link import Link, Opening, Sources
 from hangman.links.modes.topic import TopicLink
@@ -97,8 +96,9 @@ class ListTeamsLink(TeamsLink, ClassLink):
         entries = sources.own.entries
         order = seeds.dealt(entries, self.setup.seed) if self.order == "shuffled" else entries
         entry = next(islice(order, place, None))
-        game = replace(self.game_on(entry, sources.without_dictionary()), rules=PLAIN)
-        return Opening(replace(game, warnings_left=0), entry.clue, shows_clue=self.clues)
+        plain = replace(self, setup=self.setup._replace(game="plain"))
+        game = plain.game_on(entry, sources.without_dictionary())
+        return Opening(game, entry.clue, shows_clue=self.clues)
 
     def again(self, fresh_seed: str) -> Self:
         """Change the seed."""
