@@ -75,6 +75,8 @@ class Link(ABC):
     needs_dictionary: ClassVar[bool] = True
     plays_topics: ClassVar[bool] = False
     """Whether its words are the topics', which earn stars and need no dictionary."""
+    consults_topics: ClassVar[bool] = False
+    """Whether it has words of its own, but may take a clue or a picture from the topics."""
 
     list_id: str = DEFAULT_DICTIONARY.id
     """The dictionary: a shipped one, or a user's own list."""

@@ -46,7 +46,7 @@ Kind = TypeVar("Kind", bound=Screen[Any])
 
 
 class App:
-    """The game on show. `screen` is None while one is opening, or when it could not be."""
+    """The game on show. `screen` is None while one opens, if it could not, and on a `page`."""
 
     def __init__(self, storage: Backend, canvas: Canvas, voice: Voice, device: Device) -> None:
         """Start with no game."""
@@ -57,6 +57,8 @@ class App:
         self.library = Library(self.store)
         self.supplies = Supplies(device, self.library)
         self.screen: Screen[Any] | None = None
+        self.page: Drawing = {}
+        """What is drawn in place of a game, such as the teacher's workspace."""
         self.is_arriving = True
         self._opened_on = date.min
 
@@ -120,6 +122,12 @@ class App:
         self.screen = None
         self.canvas.set_state("loading")
 
+    def show_page(self, name: str, drawing: Drawing) -> None:
+        """Show something that has no game behind it, until another address opens."""
+        self.page, self.is_arriving = {"html@data-screen": name} | drawing, False
+        self.redraw()
+        self.canvas.set_state(name)
+
     # Playing it.
 
     def press(self, key: str) -> bool:
@@ -164,7 +172,7 @@ class App:
         }
         if screen:
             drawing |= {"#heading": screen.link.name()} | screen.draw(screen.state)
-        self.canvas.draw(drawing)
+        self.canvas.draw(drawing | self.page)
         if screen:
             self.canvas.set_state(screen.sum_up(screen.state).status)
 
@@ -186,7 +194,7 @@ class App:
 
     def fail(self, problem: problems.Problem) -> None:
         """Show a problem in place of a game."""
-        self.is_arriving = False
+        self.page, self.is_arriving = {}, False
         self.redraw()
         self.canvas.set_state("error")
         self.voice.problem(problem)
@@ -195,7 +203,7 @@ class App:
         """Tell the player of an error that nothing expected, and log it."""
         if not isinstance(error, DownloadError):
             self.device.log("".join(format_exception(error)))
-        if self.screen:
+        if self.screen or self.page:
             self.canvas.close_dialog()
             self.voice.notice(problems.of_action(error))
             self.voice.say(Message(""))
@@ -223,6 +231,9 @@ class App:
         if (mode := mode_of(fragment)).action:
             self.perform(mode.action)
             return
+        if self.page:
+            self.page = {}
+            self.redraw()
         await self._load(mode)
         try:
             asked = parse(fragment, self.device.fresh_seed())

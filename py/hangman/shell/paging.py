@@ -8,17 +8,17 @@ from hangman.translation import number, tr
 PAGE_SIZE = 60
 
 
-def page_of(page: int, total: int) -> slice:
+def page_of(page: int, total: int, size: int = PAGE_SIZE) -> slice:
     """Return which of `total` items are on a page. Pages wrap round, so no button is ever dead."""
-    start = page % max(1, ceil(total / PAGE_SIZE)) * PAGE_SIZE
-    return slice(start, min(total, start + PAGE_SIZE))
+    start = page % max(1, ceil(total / size)) * size
+    return slice(start, min(total, start + size))
 
 
-def pager(action: str, page: int, total: int) -> Html:
+def pager(action: str, page: int, total: int, size: int = PAGE_SIZE) -> Html:
     """Draw buttons that send `action` the number of the page to show."""
-    if total <= PAGE_SIZE:
+    if total <= size:
         return NOTHING
-    shown = page_of(page, total)
+    shown = page_of(page, total, size)
     return html(
         """<div class="pager">
           <button type="button" id="{action}-back" data-action="{action}" data-value="{back}"

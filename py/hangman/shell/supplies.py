@@ -44,9 +44,9 @@ class Supplies:
             if link.plays_topics:
                 return Sources(dictionary.word_list("", ""), own, await self.topics(dictionary))
             is_needed = link.needs_dictionary
-            return Sources(
-                await self.words(dictionary) if is_needed else dictionary.word_list("", ""), own
-            )
+            words = await self.words(dictionary) if is_needed else dictionary.word_list("", "")
+            topics = await self.topics(dictionary) if link.consults_topics else ()
+            return Sources(words, own, topics)
         assert own
         if link.has_chosen_secret:  # Hints from the list itself would give its words away.
             return Sources(WordList((), language=own.words.language), own)

@@ -1,7 +1,6 @@
 """The Share dialog: a share sheet, Copy, a QR code, and selectable text as the last resort."""
 
 from dataclasses import replace
-from urllib.parse import quote
 
 from hangman.links.link import Link
 from hangman.play.share import view as sharing
@@ -38,6 +37,12 @@ def show(app: App, link: Link, result: str = "") -> None:
 def show_text(app: App, fragment: str, name: str, result: str) -> None:
     """Show some text that belongs to no one game, and the link that ends it."""
     _show(app, fragment, name, "", result, ["copy-result"])
+
+
+def show_address(app: App, fragment: str, name: str, about: str) -> None:
+    """Show a link that is not a game's."""
+    _show(app, fragment, name, about, "", ["copy-link", "show-qr"])
+    by_id("share-dialog").dataset.pitch = name
 
 
 def show_for_class(app: App, link: Link) -> None:
@@ -125,6 +130,14 @@ async def show_qr(app: App, _: Element) -> None:
     await _draw_qr()
 
 
+async def qr_code(address: str) -> Html:
+    """Draw an address that fits in a QR code. Raises `BrowserError` if the library is missing."""
+    library = await loader.importQr()
+    svg = library.renderSVG(address, to_js({"ecc": "L", "border": 4, "pixelSize": 1}))
+    crisp = svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)
+    return sharing.qr_image(f"data:image/svg+xml,{window.encodeURIComponent(crisp)}")
+
+
 async def _draw_qr(*, is_for_a_room: bool = True) -> None:
     """Draw the link as a QR code, and say if it is too long for one or makes a dense one."""
     dialog = by_id("share-dialog").dataset
@@ -132,13 +145,10 @@ async def _draw_qr(*, is_for_a_room: bool = True) -> None:
         _remark(tr("This list is too long for a QR code. Send the link instead."))
         return
     try:
-        library = await loader.importQr()
+        _show_code(await qr_code(dialog.address))
     except BrowserError:
         dom.feedback(download_failed())
         return
-    svg = library.renderSVG(dialog.address, to_js({"ecc": "L", "border": 4, "pixelSize": 1}))
-    crisp = svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)
-    _show_code(sharing.qr_image(f"data:image/svg+xml,{quote(crisp, safe='/=, ')}"))
     if is_for_a_room and len(dialog.address) > QR_ACROSS_A_ROOM:
         dense = tr(
             "This code is too dense to scan from across a room. Come close, or send the link."

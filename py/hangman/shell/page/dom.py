@@ -87,13 +87,13 @@ def show_dialog(name: str, body: Html = NOTHING, title: str = "") -> None:
 
 
 def feedback(text: str, *, take_focus: bool = True) -> None:
-    """Answer the user inside the open dialog, in text or `Html`.
+    """Answer the user inside the open dialog, or else on a page with no game, in text or `Html`.
 
     A modal dialog silences the page's live region, so the answer is read by focusing it.
     """
-    if line := find("dialog[open] .feedback"):
+    if line := find(".feedback", open_dialog() or by_id("workspace")):
         line.innerHTML = join([text])
-        if text and take_focus:
+        if text and take_focus and line.hasAttribute("tabindex"):
             line.focus()
 
 

@@ -23,9 +23,9 @@ async def read(file: Element, limit: int) -> bytes:
         raise OSError(sentence) from None
 
 
-def download(name: str, text: str) -> None:
-    """Offer text as a file."""
-    blob = window.Blob.new(to_js([text]), to_js({"type": "application/octet-stream"}))
+def download(name: str, content: str | bytes) -> None:
+    """Offer text or bytes as a file."""
+    blob = window.Blob.new(to_js([content]), to_js({"type": "application/octet-stream"}))
     anchor = document.createElement("a")
     anchor.download, anchor.href = name, window.URL.createObjectURL(blob)
     anchor.click()
