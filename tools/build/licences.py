@@ -36,12 +36,12 @@ def licences(project: Project) -> Files:
 
 
 def _npm_notices(project: Project) -> bytes:
-    """Return the licence of each npm package but Pyodide, which has a file of its own."""
+    """Return the licence of each npm package but those that have a file of their own."""
     lock = json.loads((project.root / "package-lock.json").read_bytes())["packages"]
     notices = [b"The npm packages that the site carries or is built with.\n"]
     for path, package in lock.items():
         name = path.rpartition("node_modules/")[2]
-        if name in ("", "pyodide") or package.get("dev"):
+        if name in ("", "pyodide") or name.startswith("@iconify") or package.get("dev"):
             continue
         notices.append(f"==== {name} ({package.get('license', 'see below')}) ====\n".encode())
         texts = read_folder(project.root / path, "LICENSE*")

@@ -10,7 +10,7 @@ from hangman.publish import preview
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, digest, read_folder
 from hangman.publish.headers import read_rules
-from tools.build import content, lab, page
+from tools.build import content, drawings, lab, page
 from tools.build.assets import Assets, integrity, one_by_one
 from tools.build.bundles import bundle
 from tools.build.catalogues import in_each_language
@@ -79,7 +79,7 @@ def _assets(project: Project, python: Files, archives: Files) -> Assets:
         del scripts[name]
     styles = {"style.css": content.stylesheets(project)["first.css"]}
     icons = read_folder(site, "icon.svg") | read_folder(site, "icons/*.png")
-    for group in [scripts, styles, *one_by_one(icons)]:
+    for group in [scripts, styles, *one_by_one(icons), *drawings.sheets(project)]:
         assets.add(group)
     return assets
 

@@ -4,6 +4,7 @@ import unicodedata
 from math import ceil
 
 from hangman.board.keys import keyboard
+from hangman.board.pictures import illustrated
 from hangman.board.playthrough import Playthrough
 from hangman.engine.game import Game, Status
 from hangman.engine.letters import GAP
@@ -42,10 +43,10 @@ def board(play: Playthrough, settings: Settings) -> Drawing:
         "#word@--rows": rows,
         "#word@data-pattern": game.pattern,
         "#word@aria-label": tr("The word: {spelled}.", spelled=spoken(game.pattern, game.language)),
-        "#clue": play.clue,
+        "#clue": illustrated(play.clue),
         "#clue@.picture": is_picture(play.clue),
         "#clue@.long": len(play.clue) > SHORT_CLUE,
-        "#emoji": play.emoji,
+        "#emoji": illustrated(play.emoji),
         "#warnings@hidden": not game.rules.warnings,
         "#guesses-label": tr("Guesses left") if game.rules.guesses else tr("Misses left"),
         "#pips": pips(game),

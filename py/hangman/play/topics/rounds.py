@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.board.ending import stars, stars_said
+from hangman.board.pictures import illustrated
 from hangman.links.result import MOST_STARS, Result
 from hangman.shell.templates import Html, html, icon
 from hangman.translation import tr
@@ -67,7 +68,7 @@ def card(words: Sequence[Played], best: int | None, language: str) -> Html:
         words=[
             html(
                 line,
-                picture=word.picture or (word.topic and icon(word.topic)),
+                picture=illustrated(word.picture) or (word.topic and icon(word.topic)),
                 lang=language,
                 word=word.word or "–",
                 stars=stars(word.stars, is_hook=n == len(words)),

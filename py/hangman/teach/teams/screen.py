@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hangman.board.pictures import illustrated
 from hangman.board.playthrough import Playthrough
 from hangman.board.view import board
 from hangman.engine.game import Status
@@ -48,7 +49,7 @@ class TeamsScreen(Screen[Match]):
             **counter("#score", state.scores[state.turn]),
             "html@data-screen": "teams",
             "html@data-ended": state.is_ended,
-            "#emoji": state.picture,
+            "#emoji": illustrated(state.picture),
             "#heading": view.heading(state),
             "#ending": view.ending(state) if play.is_over else NOTHING,
         }
