@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "prefer-const": "error" } },
   {
-    files: ["site/js/**", "site/lab/**", "benchmarks/**", "e2e/**"],
+    files: ["site/js/**", "site/lab/**", "py/**", "benchmarks/**", "e2e/**"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },

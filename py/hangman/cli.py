@@ -12,7 +12,9 @@ from hangman import publish
 from hangman.console.commands import COLUMN_NAMES, fresh_seed, play_game, show_words
 from hangman.console.questions import MODES
 from hangman.engine.languages import LanguageError
-from hangman.lab.command import check_file
+from hangman.lab.checker.courses import COURSES
+from hangman.lab.command import check_path
+from hangman.lab.sandbox import SandboxError
 from hangman.lab.source import SourceError
 from hangman.lists.entries import ListError, tidy
 from hangman.lists.reader import Columns, Options
@@ -24,6 +26,8 @@ MISUSED = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ends.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+_EXPLAINED = (SetupError, ListError, SourceError, SandboxError, LanguageError, publish.PublishError)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = options.run(options)
         # Flushed here so that a closed pipe or a full disk is met inside this block.
         print(end="", flush=True)
-    except (SetupError, ListError, SourceError, LanguageError, publish.PublishError) as error:
+    except _EXPLAINED as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -104,8 +108,14 @@ def _parser() -> argparse.ArgumentParser:
     words.add_argument("file", metavar="FILE")
     words.set_defaults(run=_words)
 
-    check = commands.add_parser("check", help="check a solution to MIT 6.0001 problem set 2")
-    check.add_argument("file", type=Path, metavar="FILE")
+    check = commands.add_parser("check", help="check a student's solution, or a whole class's")
+    check.add_argument("path", type=Path, metavar="FILE_OR_FOLDER")
+    check.add_argument("--course", type=_course, choices=COURSES, help="default: told by each file")
+    check.add_argument("--csv", type=Path, metavar="OUT", help="write a row for each file")
+    check.add_argument("--gradescope", type=Path, metavar="OUT", help="write results.json")
+    check.add_argument(
+        "--no-sandbox", action="store_true", help="run the code with your own permissions"
+    )
     check.set_defaults(run=_check)
 
     for command in (play, words):
@@ -131,6 +141,12 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
     return int(text)
+
+
+def _course(text: str) -> str:
+    """Parse a course's key, or a word of its name that is its alone, such as "edX"."""
+    named = [key for key, course in COURSES.items() if text.lower() in course.name.lower().split()]
+    return named[0] if len(named) == 1 else text
 
 
 def _column(text: str) -> int:
@@ -172,7 +188,9 @@ def _words(options: argparse.Namespace) -> int:
 
 def _check(options: argparse.Namespace) -> int:
     """Run `hangman check`."""
-    return 0 if check_file(options.file) else FAILED
+    outputs = (options.csv, options.gradescope)
+    passes = check_path(options.path, options.course, *outputs, is_sandboxed=not options.no_sandbox)
+    return 0 if passes else FAILED
 
 
 def _publish(options: argparse.Namespace) -> int:

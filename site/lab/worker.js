@@ -1,6 +1,6 @@
 /**
- * Runs a student's code, away from the page. The first message brings Python's parts and the second
- * a job. Each answer is an event of hangman/lab/events.py.
+ * Runs a student's code, for the page and for hangman/lab/sandbox.js. The first message brings
+ * Python's parts, and each later one a job. Each answer is an event of hangman/lab/events.py.
  */
 
 import { startPython } from "../js/python.js";
@@ -21,6 +21,7 @@ const WITHHELD = [
   "XMLHttpRequest",
 ];
 const MEMORY_BYTES = 512 << 20;
+const WRITTEN_BYTES = 128 << 20;
 const PAGE_BYTES = 1 << 16;
 
 /** Remove a global, wherever among the scope's prototypes the browser keeps it. */
@@ -37,16 +38,32 @@ function limitMemory() {
   };
 }
 
+/** Make the disk full, likewise, since its files are in memory too. Return a way to start again. */
+function limitWriting({ FS, ERRNO_CODES }) {
+  const { write } = FS;
+  let written = 0;
+  FS.write = (stream, bytes, offset, length, ...rest) => {
+    if ((written += length) > WRITTEN_BYTES) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
+    return write(stream, bytes, offset, length, ...rest);
+  };
+  return () => (written = 0);
+}
+
 /** Start Python, and return a function that does a job in it. */
 async function prepare({ python, rest, library, words }) {
   limitMemory();
   // Python's `js` module would otherwise be this worker's whole scope.
-  const pyodide = await startPython(python, () => rest, { jsglobals: Object.create(null) });
+  const options = { jsglobals: Object.create(null), stdout() {}, stderr() {} };
+  const pyodide = await startPython(python, () => rest, options);
+  const emptyDisk = limitWriting(pyodide);
   pyodide.registerJsModule("spares", { library: () => library });
   const { serve } = pyodide.pyimport("hangman.lab.jobs");
   WITHHELD.forEach(withhold);
   const post = (event) => postMessage(event);
-  return ({ job, source, withRivals }) => serve(job, source, words, withRivals, post);
+  return (job) => {
+    emptyDisk();
+    serve(job, words, post);
+  };
 }
 
 let prepared;

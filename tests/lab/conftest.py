@@ -23,7 +23,8 @@ def run(few_words, monkeypatch):
 
     def run(job, source, words=few_words, **options):
         report = Report()
-        jobs.run(job, source, words, lambda event: report.add(decode(encode(event))), **options)
+        work = jobs.Job(job, source, **options)
+        jobs.run(work, words, lambda event: report.add(decode(encode(event))))
         assert report.is_done
         return report
 

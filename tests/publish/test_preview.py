@@ -18,7 +18,7 @@ from hangman.publish.preview import picture_tag
 def test_the_picture_has_a_whole_address_where_the_host_gives_one(
     environment, start, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(publish, "_site", lambda: {"index.html": picture_tag("a.png").encode()})
+    monkeypatch.setattr(publish, "site", lambda: {"index.html": picture_tag("a.png").encode()})
     monkeypatch.setattr(publish.os, "environ", environment)
     publish.build(tmp_path)
     page = (tmp_path / "index.html").read_text("utf-8")

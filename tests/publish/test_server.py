@@ -61,7 +61,7 @@ def test_other_paths_are_not_found(server, path):
 
 
 def test_a_port_that_cannot_be_used_is_explained(server, monkeypatch):
-    monkeypatch.setattr(publish, "_site", lambda: FILES)
+    monkeypatch.setattr(publish, "site", lambda: FILES)
     with pytest.raises(publish.PublishError, match="already in use"):
         publish.serve(server.server_port)
 

@@ -1,91 +1,112 @@
-"""`hangman check FILE`."""
+"""`hangman check`, on a file or on a class's folder."""
 
+import asyncio
 import os
-import subprocess
-import sys
-import tempfile
-import textwrap
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
 
 from hangman.console.terminal import say
-from hangman.lab import limits
-from hangman.lab.events import Report, Verdict, decode
-from hangman.lab.source import MAX_BYTES, read_source
-from hangman.lab.views import findings
+from hangman.lab.checker.courses import COURSES
+from hangman.lab.marking.exports import as_csv, as_gradescope
+from hangman.lab.marking.handins import handed_in
+from hangman.lab.marking.marks import Marked, Marker
+from hangman.lab.sandbox import runner
+from hangman.lab.source import MAX_BYTES, SourceError, read_source
+from hangman.lab.views import findings, marks
 
-_INDENT = "    "
+_MOST_AT_ONCE = 8
+_WIDEST_NAME = 48
+# A terminal would obey these, in a file's name or in what it printed.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def check_file(path: Path) -> bool:
-    """Print the verdict on each function of a solution, and tell whether it passes.
+def check_path(
+    path: Path,
+    course: str | None = None,
+    csv: Path | None = None,
+    gradescope: Path | None = None,
+    *,
+    is_sandboxed: bool = True,
+) -> bool:
+    """Print a file's checklist or a folder's table, and tell whether every file passes."""
+    is_class = path.is_dir()
+    folder, names = (path, _names_in(path)) if is_class else (path.parent, [path.name])
+    read = partial(_read, folder, None if is_class else path.name)
+    for output in filter(None, (csv, gradescope)):
+        _check_writable(output, [folder / name for name in names])
+    if not (is_class or gradescope):
+        asyncio.run(read(path.name))  # A mistyped name is told at once.
+    with runner(is_sandboxed=is_sandboxed) as apart:
+        marker = Marker(read, apart.run, course, bool(gradescope) or not is_class)
+        results = asyncio.run((_show_table if is_class else _show_checklist)(marker, names))
+    if csv:
+        csv.write_bytes(as_csv(results).encode(errors="backslashreplace"))
+    if gradescope:
+        best = max(results, key=lambda marked: marked.rules_passed)
+        gradescope.write_text(as_gradescope(best), "utf-8")
+    return all(marked.checklist.passes for marked in results)
 
-    It does if some function agrees with ours, and none is wrong.
-    """
+
+def _names_in(folder: Path) -> list[str]:
+    """Return the students' files in a folder and the folders within it."""
+    files = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    if names := handed_in(file.relative_to(folder).as_posix() for file in files):
+        return names
+    raise SourceError(f"{folder}: There is no .py or .ipynb file in this folder.")
+
+
+def _check_writable(output: Path, inputs: Sequence[Path]) -> None:
+    """Refuse a file for the results before the work is done, and leave what it holds."""
+    if output.resolve() in map(Path.resolve, filter(Path.is_file, inputs)):
+        raise SourceError(f"{output}: The results would replace a file that is to be checked.")
+    is_new = not output.exists()
+    output.open("ab").close()
+    if is_new:
+        output.unlink()
+
+
+async def _read(folder: Path, chosen: str | None, name: str) -> str:
+    """Return a file's code. Only the one that the user has `chosen` may be a link, or a pipe."""
+    path = folder / name
+    if name != chosen and (path.is_symlink() or not path.is_file()):
+        raise SourceError("This is a link, or some other thing that is not a plain file.")
     with path.open("rb") as file:
-        source = read_source(file.read(MAX_BYTES + 1))
-    report = _run_apart(source, path.absolute().parent)
-    say(*_lines(report))
-    return not report.failures and any(each.verdict == Verdict.AGREES for each in report.findings)
+        return read_source(file.read(MAX_BYTES + 1))
 
 
-def _run_apart(source: str, folder: Path) -> Report:
-    """Run the check in a process of its own, which can be ended whatever it is doing."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        # -P keeps the student's hangman.py from being imported in place of this package.
-        command = [sys.executable, "-P", "-B", "-m", "hangman.lab.child", str(folder)]
-        # A process that is ended cannot clear up its own temporary files.
-        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "TMPDIR": scratch}
-        pipe = subprocess.PIPE
-        with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment
-        ) as child:
-            assert child.stdin and child.stdout
-            try:
-                with child.stdin:
-                    child.stdin.write(source.encode())
-                return _follow(child.stdout)
-            finally:
-                child.kill()
+async def _show_checklist(marker: Marker, names: Sequence[str]) -> list[Marked]:
+    """Check one file, and print all that was found."""
+    marked = await marker.mark(*names)
+    _print(*([marked.refusal] if marked.refusal else findings.report_lines(marked.report)))
+    return [marked]
 
 
-def _follow(events: Iterable[bytes]) -> Report:
-    """Gather events until the last, or until they stop coming."""
-    lines: SimpleQueue[bytes] = SimpleQueue()
+async def _show_table(marker: Marker, names: Sequence[str]) -> list[Marked]:
+    """Check many files, and print each one's row, with a count, as soon as it is known."""
+    counts = [f"{place}/{len(names)}" for place in range(1, len(names) + 1)]
+    widths = (
+        min(max(map(len, names)), _WIDEST_NAME),
+        *(len("Cannot tell"), len("Rules")),
+        max(len(course.name) for course in COURSES.values()),
+        0,
+    )
+    labels = iter(["", *counts])
 
-    def read() -> None:
-        """Pass the lines on, and then an empty one. Windows cannot wait on a pipe with a limit."""
-        try:
-            for line in events:
-                lines.put(line)
-        except ValueError:  # The pipe was closed after the last event.
-            pass
-        lines.put(b"")
+    def print_row(cells: Sequence[str]) -> None:
+        """Print a line of the table."""
+        padded = (" ".join(c.split()).ljust(w) for c, w in zip(cells, widths, strict=True))
+        _print("  ".join([next(labels).rjust(len(counts[-1])), *padded]).rstrip())
 
-    Thread(target=read, daemon=True).start()
-    report = Report()
-    try:
-        while not report.is_done:
-            if not (line := lines.get(timeout=limits.PATIENCE_SECONDS if report.calling else None)):
-                report.cut_short(Verdict.CRASH)
-                break
-            report.add(decode(line.decode()))
-    except Empty:
-        report.cut_short(Verdict.ENDLESS)
-    return report
+    print_row(marks.headings())
+    at_once = min(os.cpu_count() or 1, _MOST_AT_ONCE)
+    results = await marker.mark_all(names, at_once, lambda each: print_row(marks.cells(each)))
+    _print("", marks.summary(results))
+    return results
 
 
-def _lines(report: Report) -> Iterator[str]:
-    """Yield the report as the console shows it."""
-    for finding in report.findings:
-        yield findings.headline(finding)
-        for label, text in findings.evidence(finding):
-            is_long = "\n" in text
-            detail = (
-                f"{label}:\n{textwrap.indent(text, _INDENT)}" if is_long else f"{label}: {text}"
-            )
-            yield textwrap.indent(detail, _INDENT)
-    yield ""
-    yield findings.summary(report)
+def _print(*lines: str) -> None:
+    """Print lines that hold a student's text, at once even into a pipe."""
+    say(*(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], line) for line in lines))
+    print(end="", flush=True)

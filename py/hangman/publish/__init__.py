@@ -14,7 +14,7 @@ from hangman.publish.headers import read_rules
 from hangman.publish.preview import located
 from hangman.publish.server import SiteServer
 
-__all__ = ["PublishError", "build", "serve"]
+__all__ = ["PublishError", "build", "serve", "site"]
 
 DEFAULT_PORT = 8000
 
@@ -25,17 +25,17 @@ _CHECKOUT = _PACKAGE.parents[1]
 
 def build(folder: Path) -> None:
     """Write the deployable site into `folder`, touching no file that a build did not put there."""
-    write_folder(located(_site(), os.environ), folder)
+    write_folder(located(site(), os.environ), folder)
 
 
 def serve(port: int | None = None) -> None:
     """Serve the site on loopback until interrupted. By default: port 8000, or any free one."""
-    with _listen(_site(), port) as server, contextlib.suppress(KeyboardInterrupt):
+    with _listen(site(), port) as server, contextlib.suppress(KeyboardInterrupt):
         print(f"Hangman is at {server.url} (Ctrl+C stops it)", flush=True)
         server.serve_forever()
 
 
-def _site() -> Files:
+def site() -> Files:
     """Return the site that a wheel carries, or have the checkout's tools build it."""
     if _PREBUILT.is_dir():
         return read_folder(_PREBUILT)

@@ -6,6 +6,7 @@ from hangman.lab.arena.contests import CONTESTS, STUDENT
 from hangman.lab.arena.standings import Standings
 from hangman.lab.checker.checklist import Checklist
 from hangman.lab.events import TOP_LEVEL, Finding, Played, Report
+from hangman.lab.jobs import Job
 from hangman.lab.page.results import Results
 from hangman.lab.page.worker import Worker
 from hangman.lab.views import findings, standings
@@ -64,7 +65,8 @@ class Runs:
         say(tr("Running…"))
         _set_controls(is_running=True)
         try:
-            await worker.run(job, source, with_rivals, partial(_show_progress, job, with_rivals))
+            work = Job(job, source, with_rivals=with_rivals)
+            await worker.run(work, partial(_show_progress, job, with_rivals))
         finally:
             self._finish(worker)
         summary = self._keep(job, worker.report)

@@ -1,0 +1,1 @@
+"""Checks the files of a whole class, for the page and the command alike."""
