@@ -1,197 +1,250 @@
-"""The checker, on right solutions and on the usual mistakes."""
+"""The checker, on whole programs: right ones in many styles, and those with the usual mistakes."""
+# ruff: noqa: E501
+
+import os
+import re
+import string
+import time
+from pathlib import Path
 
 import pytest
 
-from hangman.lab.checker.courses import MIT
-from hangman.lab.events import TOP_LEVEL, Verdict
-from hangman.lab.views.findings import evidence, summary
+from hangman.lab import limits
+from hangman.lab.checker.check import check
+from hangman.lab.checker.checklist import Checklist
+from hangman.lab.checker.courses import COURSES, course_of
+from hangman.lab.events import TOP_LEVEL, Mark, Report, Verdict, decode, encode
+from hangman.lab.views.findings import report_html, report_lines, sentence, summary
 
-GAMES = ["hangman", "hangman_with_hints"]
+SAMPLES = Path(__file__).with_name("samples")
+REASONS = {
+    "6100l-help-cost": "help guesses",
+    "6100l-old-score": "score score",
+    "always-no-matches": "matches says_none",
+    "congratulates-loser": "loss says_won",
+    "duke-free-repeat": "repeat guesses",
+    "duke-not-largest": "largest not_largest",
+    "edx-double-letters": "is_guessed result",
+    "edx-repeat-costs": "repeat guesses",
+    "few-letters": "progress result",
+    "handout-spacing": "progress spacing",
+    "hint-first": "hint_list error",
+    "ignores-argument": "plays ignores",
+    "negative-warnings": "no_warnings warnings",
+    "repeated-guess": "repeat guesses",
+    "swapped-messages": "feedback says_right",
+    "weak-hint-games": "hint_free warnings",
+}
 
 
-def verdicts(report):
-    return {finding.function: finding.verdict for finding in report.findings}
+def sample(name, old="", new=""):
+    source = (SAMPLES / f"{name}.py").read_text("utf-8")
+    assert old in source
+    return source.replace(old, new)
 
 
-@pytest.mark.parametrize("name", ["by_the_book", "showy", "spanish"])
-def test_right_solutions_agree(run, solution, name):
-    report = run("check", solution(name=name))
-    assert report.failures == []
-    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.AGREES)
+def oddities(source, course=None):
+    """Return each rule that does not simply pass, with its verdict."""
+    return {f.rule: f.verdict for f in check(source, course).findings if f.verdict != "agrees"}
 
 
-def test_our_own_functions_agree(run):
-    report = run("check", "from hangman.classic import *")
-    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.AGREES)
+@pytest.mark.parametrize("name", sorted(path.stem for path in SAMPLES.glob("*.py")))
+def test_a_sample_gets_the_verdict_on_its_first_line(name):
+    source = sample(name)
+    verdict, function = re.match(r"# expect: (\w+) ?(\w*)", source).groups()
+    report = check(source)
+    checklist = Checklist.of(report)
+    if verdict == "pass":
+        assert {row.mark for row in checklist.rows} == {Mark.PASSED}
+        assert checklist.passes
+        assert summary(report) == f"All {len(checklist.rows)} rules are kept."
+    else:
+        first, *others = report.failures
+        assert checklist.verdict is Mark.FAILED
+        assert first.function == (function or TOP_LEVEL)
+        assert f"{first.rule} {first.verdict}" == REASONS[name]
+        assert [other.part for other in others] in ([], [first.rule])
+
+
+@pytest.mark.parametrize(
+    ("name", "excused"),
+    [
+        ("by_the_book", ""),
+        ("chatty", ""),
+        ("smarty_menu", ""),
+        ("showy", "feedback loss hint_game"),
+        ("spanish", "feedback loss hint_game"),
+        ("finnish", "feedback loss"),
+        ("edx_alone", "is_guessed progress available"),
+        ("clever", "repeat whole_word wrong_word"),
+    ],
+)
+def test_a_right_program_passes_however_it_is_written(solution, name, excused):
+    checklist = Checklist.of(check(solution(name=name)))
+    assert checklist.passes and checklist.is_finished
+    assert [row.rule.key for row in checklist.rows if row.mark != "passed"] == excused.split()
+
+
+def test_our_own_functions_pass():
+    assert oddities("from hangman.classic import *") == {}
 
 
 @pytest.mark.parametrize(
     ("old", "new"),
     [
         ('"words.txt"', '"my list.txt"'),
-        (".readline().split()", ".read().splitlines()"),
-        ("wordlist = load_words()", "wordlist = ['tact', 'cab']"),
-        ('else "_ "', 'else " _ "'),
+        ("f.read().split()", "f.read().splitlines()"),
+        ('+ "_ "', '+ "_"'),
+        ("    left = 8\n    tried = []\n", "    global left\n"),
         (
-            "def play(secret_word, has_hints):\n    guesses, warnings, tried = 6, 3, []",
-            "guesses, warnings, tried = 6, 3, []\n"
-            "def play(secret_word, has_hints):\n    global guesses, warnings",
+            "secretWord = chooseWord(wordlist).lower()",
+            "secretWord = input('Your word? ')[:int('x')]",
         ),
-        ("if __name__ ==", "exit()\nif __name__ =="),
+        ("import string", "import string, pandas\nfrom tkinter.nothing import *\nexit()"),
+        (
+            'input("Guess a letter: ").lower()',
+            'input("Guess a letter: ").lower(); input("Sure? y/n")',
+        ),
     ],
 )
-def test_harmless_differences_agree(run, solution, old, new):
-    assert set(verdicts(run("check", solution(old, new))).values()) == {Verdict.AGREES}
+def test_harmless_differences_pass(old, new):
+    assert oddities("left, tried = 8, []\n" + sample("edx-right", old, new)) == {}
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "call", "came", "expected"),
+    "changes",
     [
-        (
-            "            return False\n    return True\n\n\ndef get_g",
-            "            return False\n        return True\n\n\ndef get_g",
-            "is_word_guessed('ab', ['a'])",
-            "True",
-            "False",
-        ),
-        ("return shown", "print(shown)", "get_guessed_word('a', [])", "None", "'_ '"),
-        (
-            "shown += letter if letter in letters_guessed",
-            "shown += letter if letter in letters_guessed and letter not in shown",
-            "get_guessed_word('aa', ['a'])",
-            "'a_ '",
-            "'aa'",
-        ),
-        (
-            "string.ascii_lowercase",
-            "'abcdefghijklmnopqrstuvwxy'",
-            "get_available_letters([])",
-            "'abcdefghijklmnopqrstuvwxy'",
-            "'abcdefghijklmnopqrstuvwxyz'",
-        ),
-        ("and other in my_word", "and False", "match_with_gaps('a_ ', 'aa')", "True", "False"),
-        ('my_word.replace(" ", "")', "my_word", "match_with_gaps('_ ', 'a')", "False", "True"),
-        ("!= len(other_word)", "> len(other_word)", "match_with_gaps('a', 'aa')", "True", "False"),
+        {"Type g to play the game or t for testing mode: ": "Testing mode? (y/n) ", '== "t"': '== "y"'},
+        {"Type g to play the game or t for testing mode: ": "Peek? (y/n) ", '== "t"': '== "y"'},
+        {"Type g to play the game or t for testing mode: ": "'cheat' or 'fair' mode", '== "t"': '== "cheat"'},
+        {
+            "Type g to play the game or t for testing mode: ": "Tapa, p/k? ",
+            '== "t"': '== "k"',
+            "How many letters should the word have (3 or more)? ": "Pituus? ",
+            "How many misses are allowed? ": "Hutien määrä? ",
+        },
+        {"> len(best)": ">= len(best)"},
+        {"if length >= 3": "if length >= 5"},
+        {'"Welcome to Smarty Hangman."': '"Hello", input("Your name: ")'},
     ],
-)
-def test_a_wrong_helper_gets_its_smallest_input(run, solution, old, new, call, came, expected):
-    first = run("check", solution(old, new)).failures[0]
-    assert (first.function, first.verdict) == (call.partition("(")[0], Verdict.RESULT)
-    assert (first.call, first.came, first.expected) == (call, came, expected)
+)  # fmt: skip
+def test_a_smarty_may_ask_and_choose_in_its_own_way(changes):
+    source = sample("duke-right")
+    for old, new in changes.items():
+        assert old in source
+        source = source.replace(old, new)
+    assert oddities(source) == {}
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "verdict", "typed", "expected"),
+    ("name", "old", "new", "verdict"),
     [
-        ('2 if letter in "aeiou" else 1', "1", Verdict.GUESSES, "e", "4"),
-        ('"aeiou"', '"aeiouy"', Verdict.GUESSES, "y", "5"),
-        ('"aeiou"', '"aeio"', Verdict.GUESSES, "u", "4"),
-        (
-            'guesses, "guesses left."',
-            'warnings, "guesses left and", guesses, "warnings left."',
-            Verdict.GUESSES,
-            "",
-            "6",
-        ),
-        ("= 6, 3,", "= 8, 3,", Verdict.GUESSES, "", "6"),
-        ("= 6, 3,", "= 6, 4,", Verdict.WARNINGS, "$", "2"),
-        ("warnings > 0", "warnings >= 0", Verdict.GUESSES, "$$$$", "5"),
-        ("warnings > 0", "warnings > 1", Verdict.GUESSES, "$$$", "6"),
-        ("guesses -= 1\n", "guesses -= 1; warnings = 3\n", Verdict.GUESSES, "$$$$$", "4"),
-        (" or letter in tried", "", Verdict.GUESSES, "bb", "5"),
-        (".lower()", "", Verdict.PATTERN, "T", "t _ _ t"),
-        ("len(set(secret_word))", "len(secret_word)", Verdict.SCORE, "tac", "18"),
-        ("    if guesses > 0:", "    if guesses > 1:", Verdict.SCORE, "eibtac", "3"),
-        ('was", secret_word', 'was hard"', Verdict.SECRET, "eio", "tact"),
-        ("while guesses > 0", "while guesses >= 0", Verdict.WENT_ON, "eio", ""),
-        ("while guesses > 0", "while guesses != 0", Verdict.WENT_ON, "ubdfi", ""),
-        ("while guesses > 0", "while guesses > 1", Verdict.ENDED_EARLY, "eib", "1"),
-        ("letters(tried))", "letters([]))", Verdict.LETTERS, "t", "abcdefghijklmnopqrsuvwxyz"),
-        ('is", len(secret_word),', 'is", len(secret_word) + 1,', Verdict.LENGTH, "", "4"),
+        ("edx-right", "    left = 8", "    import colorama; left = 8; colorama.init()", "no_package"),
+        ("edx-right", "ch = input", "ch = raw_input", "python_2"),
+        ("edx-right", 'print("Hello, this is Hangman!")', 'print "Hello"', "python_2"),
+        ("edx-right", "left = 8", "left = {'a': 8, 'b': 4}[input('Level: ')]", "unanswered"),
+        ("duke-right", "    words = []\n    while", "    words = [] * int(input('PIN'))\n    while", "unanswered"),
     ],
-)
-def test_a_wrong_rule_gets_a_short_game(run, solution, old, new, verdict, typed, expected):
-    failures = run("check", solution(old, new)).failures
-    assert [finding.function for finding in failures] == GAMES
-    for finding in failures:
-        assert (finding.verdict, finding.expected) == (verdict, expected)
-        assert "".join(finding.typed) == typed
+)  # fmt: skip
+def test_what_cannot_be_told_neither_passes_nor_fails(name, old, new, verdict):
+    checklist = Checklist.of(check(sample(name, old, new)))
+    assert checklist.verdict is Mark.CANNOT_TELL
+    assert {f.verdict for f in checklist.findings if f.mark is Mark.CANNOT_TELL} == {verdict}
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "verdict"),
+    ("source", "key"),
     [
-        ("play(secret_word, True)", "play(secret_word, False)", Verdict.MISSING_WORD),
-        ('print("Possible word matches are:")', "guesses -= 1", Verdict.GUESSES),
-        (
-            "matches(get_guessed_word(secret_word, tried))",
-            "matches('_ _ _ _ ')",
-            Verdict.EXTRA_WORD,
-        ),
+        ("def get_available_letters(letters_guessed): pass", "6.0001"),
+        ("def get_available_letters(g): pass\ndef hangman(word,\n with_help): pass", "6.100L"),
+        ("def hangman(secretWord): print 'Python 2'", "6.00.1x"),
+        ("# def isWordGuessed(a, b)\ndef has_player_won(a, b): pass", "6.100L"),
+        ("open('data/lowerwords.txt')", "duke"),
+        ("def is_word_guessed(a, b): open('lowerwords.txt')", "6.0001"),
     ],
 )
-def test_a_wrong_hint_is_laid_to_the_game_with_hints(run, solution, old, new, verdict):
-    [finding] = run("check", solution(old, new)).failures
-    assert (finding.function, finding.verdict) == ("hangman_with_hints", verdict)
+def test_the_course_is_told_from_the_file(source, key):
+    assert course_of(source).key == key
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "verdict", "word"),
-    [
-        ('" ".join(found) or', '" ".join(found[1:]) or', Verdict.MISSING_WORD, "cab"),
-        ("if match_with_gaps(my_word, word)", "if word[:2] == 'ca'", Verdict.EXTRA_WORD, "camel"),
-        ('print(" ".join(found) or "No matches found")', "return found", Verdict.SILENT, ""),
-        (' or "No matches found"', "", Verdict.SILENT, ""),
-    ],
-)
-def test_a_wrong_list_of_matches(run, solution, old, new, verdict, word):
-    first = run("check", solution(old, new)).failures[0]
-    assert (first.function, first.verdict) == ("show_possible_matches", verdict)
-    assert first.expected == word
+@pytest.mark.parametrize("course", COURSES)
+def test_an_empty_file_has_nothing_to_check(course):
+    report = check("", course)
+    assert (report.course, summary(report)) == (course, "There is nothing to check yet.")
+    assert [f.verdict for f in report.findings] == ["unwritten"] * len(COURSES[course].rules)
+    assert not Checklist.of(report).passes
 
 
 @pytest.mark.parametrize("body", ["pass", "'''To do.'''", "...", "raise NotImplementedError"])
-def test_unwritten_functions_and_their_callers_do_not_fail(run, solution, body):
-    report = run("check", f"{solution()}\ndef match_with_gaps(my_word, other_word):\n    {body}")
-    assert [(f.verdict, f.expected) for f in [report.findings[n] for n in (3, -5, -4, -1)]] == [
-        (Verdict.AGREES, ""),
-        (Verdict.UNWRITTEN, ""),
-        (Verdict.WAITING, "match_with_gaps"),
-        (Verdict.WAITING, "match_with_gaps"),
-    ]
-    assert summary(report) == "Rules passed: 19 of 24."
+def test_unwritten_functions_and_their_callers_do_not_fail(solution, body):
+    source = solution("def hangman(secret_word):\n    play(secret_word, False)")
+    report = check(f"{source}\ndef match_with_gaps(my_word, other_word):\n    {body}")
+    assert {(f.verdict, f.expected) for f in report.findings[-4:]} == {
+        ("waiting", "match_with_gaps")
+    }
+    assert Checklist.of(report).passes and not Checklist.of(report).is_finished
+    assert summary(report) == "Rules passed: 3 of 24. The checker found no mistake."
 
 
-def test_the_plain_game_gives_no_hints(run, solution):
-    [finding] = run("check", solution("secret_word, False", "secret_word, True")).failures
-    assert (finding.function, finding.verdict) == ("hangman", Verdict.WARNINGS)
-    assert (finding.typed, finding.expected) == (["t", "*"], "2")
+def test_a_game_is_not_blamed_for_its_helper_but_keeps_its_own_mistakes():
+    source = sample("edx-repeat-costs", "return shown", "print(shown)")
+    source = source.replace(
+        '"_" in getGuessedWord(secretWord, tried)', "not isWordGuessed(secretWord, tried)"
+    )
+    failures = {f.rule: f.verdict for f in check(source).failures}
+    assert failures == {"progress": "prints", "repeat": "guesses"}
 
 
-def test_an_empty_file_lists_every_function(run):
-    report = run("check", "")
-    assert verdicts(report) == dict.fromkeys(MIT.functions, Verdict.UNWRITTEN)
-    assert summary(report) == "There is nothing to check yet."
+def test_an_endless_game_is_stopped_once(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS", 10_000)
+    source = sample(
+        "edx-right", "        if ch in tried:", "        while ch in tried: pass\n        if 0:"
+    )
+    [failure] = check(source).failures
+    assert (failure.rule, failure.verdict, failure.typed) == ("repeat", "endless", ["t", "t"])
 
 
-def test_an_error_in_a_game_says_what_was_typed(run, solution):
-    first = run("check", solution("warnings -= 1", "warning -= 1")).failures[0]
-    assert (first.verdict, first.typed) == (Verdict.ERROR, ["$"])
-    assert [(line.function, line.text) for line in first.lines] == [
-        ("hangman", "play(secret_word, False)"),
-        ("play", "warning -= 1"),
-    ]
+def test_an_error_in_a_game_started_at_the_top_level_is_the_games():
+    [failure] = check(sample("edx-right", "    left = 8", "    left = eight")).failures
+    assert (failure.function, failure.lines[-1].text) == ("hangman", "left = eight")
 
 
-def test_a_file_that_does_not_load_is_one_failure(run):
-    report = run("check", "print('so far')\nimport no_such_module")
+def test_a_file_that_crashes_in_its_own_trial_does_not_pass():
+    [failure] = check(
+        sample("edx-right", "secretWord = choose", "isWordGuessed(1, 2)\nx = choose")
+    ).failures
+    assert (failure.function, failure.verdict) == (TOP_LEVEL, Verdict.ERROR)
+
+
+def test_a_file_that_does_not_load_is_one_failure():
+    report = check("x = 1\nprint(y)")
     [finding] = report.findings
-    assert (finding.function, finding.lines[0].number, finding.printed) == (TOP_LEVEL, 2, "so far")
-    assert summary(report) == "Your file did not load, so no function was checked."
+    assert (finding.function, finding.lines[0].number) == (TOP_LEVEL, 2)
+    assert summary(report) == "Your file did not load, so no rule was checked."
 
 
-def test_a_wrong_list_of_hints_is_not_blamed_on_the_warnings(run, solution):
-    report = run("check", solution('mine == "_" and other in my_word', "False"))
-    assert verdicts(report)["hangman_with_hints"] == Verdict.EXTRA_WORD
-    for finding in report.failures:
-        assert "no gap hides a letter that is shown" in dict(evidence(finding))["The rule"]
+def test_a_no_break_space_is_named():
+    assert "no-break space" in sentence(check("if 1:\n\xa0\xa0x = 1").failures[0])
+
+
+def test_a_check_leaves_the_process_as_it_was():
+    before = (time.time, time.sleep, os._exit, os.chdir, Path.cwd(), string.digits)
+    check("import string\nstring.digits = ''")
+    assert (time.time, time.sleep, os._exit, os.chdir, Path.cwd(), string.digits) == before
+
+
+def test_the_checklist_shows_the_shortest_game_from_the_events_alone():
+    report = Report()
+    check(sample("edx-repeat-costs"), send=lambda event: report.add(decode(encode(event))))
+    text = "\n".join(report_lines(report))
+    assert text.startswith("edX 6.00.1x\n\nisWordGuessed\n  Passed       It returns True")
+    assert (
+        "  Failed       A repeated letter gets a message, and costs nothing.\n"
+        "               It did not show the right number of guesses left.\n"
+        "               Call: hangman('tact')\n"
+        "               Typed, in order: t t\n"
+    ) in text
+    assert text.endswith("Rules passed: 13 of 14. Look again at: hangman.")
+    assert re.findall(r'<li class="(\w+)"', report_html(report)) == [
+        "wrong" if rule.key == "repeat" else "right" for rule in COURSES["6.00.1x"].rules
+    ]

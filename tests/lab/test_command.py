@@ -76,7 +76,7 @@ def test_a_hang_inside_python_is_ended_and_named(check, monkeypatch):
 
 
 def test_a_process_that_dies_is_named(check):
-    status, output = check(HELPER + "import os; os._exit(0)")
+    status, output = check(HELPER + "import os; os.abort()")
     assert status == 1
     assert "get_available_letters: Python itself stopped" in output
 

@@ -77,7 +77,7 @@ def test_a_call_is_shown_with_its_arguments_as_they_were(fault):
     assert fault("letters.append('x')").call == "is_word_guessed('a', [])"
 
 
-@pytest.mark.parametrize("line", ['print "hello"', "return 1", "  x = 2"])
+@pytest.mark.parametrize("line", ["x = = 1", "return 1", "  x = 2"])
 def test_a_syntax_error_shows_its_line(run, line):
     [finding] = run("check", f"x = '\f'\r\n{line}\r\n").findings
     assert finding.verdict == Verdict.SYNTAX

@@ -26,7 +26,14 @@ class Verdict(StrEnum):
     AGREES = auto()
     UNWRITTEN = auto()
     WAITING = auto()
+    BLOCKED = auto()
+    SUPPLIED = auto()
+    NOT_SET = auto()
+    # The checker cannot tell.
     UNKNOWN_WORDING = auto()
+    UNANSWERED = auto()
+    NO_PACKAGE = auto()
+    PYTHON_2 = auto()
     # The code did not run to its end.
     SYNTAX = auto()
     ERROR = auto()
@@ -34,21 +41,46 @@ class Verdict(StrEnum):
     FLOOD = auto()
     ASKS = auto()
     CRASH = auto()
+    # One of the usual causes.
+    SIGNATURE = auto()
+    IGNORES = auto()
+    PRINTS = auto()
+    RETURNS = auto()
+    NO_RETURN = auto()
+    REMEMBERS = auto()
     # A helper function differs.
     RESULT = auto()
+    SPACING = auto()
     MISSING_WORD = auto()
     EXTRA_WORD = auto()
+    SAYS_NONE = auto()
     SILENT = auto()
     # A game differs.
+    NEVER_ASKS = auto()
     LENGTH = auto()
     GUESSES = auto()
     WARNINGS = auto()
     LETTERS = auto()
     PATTERN = auto()
+    DASHES = auto()
+    NOT_REVEALED = auto()
     SCORE = auto()
     SECRET = auto()
     ENDED_EARLY = auto()
     WENT_ON = auto()
+    SAYS_RIGHT = auto()
+    SAYS_WRONG = auto()
+    SAYS_WON = auto()
+    SAYS_LOST = auto()
+    NO_MESSAGE = auto()
+    # A cheater differs.
+    NOT_ASKED = auto()
+    NOT_LARGEST = auto()
+    NO_WORD_FITS = auto()
+    HIDES_SECRET = auto()
+    HIDES_COUNT = auto()
+    HIDES_FAMILIES = auto()
+    GIVES_AWAY = auto()
     # A bot or an opponent cannot be played.
     UNDEFINED = auto()
     NOT_A_LETTER = auto()
@@ -61,7 +93,13 @@ _MARKS = {
     Verdict.AGREES: Mark.PASSED,
     Verdict.UNWRITTEN: Mark.NOT_REACHED,
     Verdict.WAITING: Mark.NOT_REACHED,
+    Verdict.BLOCKED: Mark.NOT_REACHED,
+    Verdict.SUPPLIED: Mark.NOT_REACHED,
+    Verdict.NOT_SET: Mark.NOT_REACHED,
     Verdict.UNKNOWN_WORDING: Mark.CANNOT_TELL,
+    Verdict.UNANSWERED: Mark.CANNOT_TELL,
+    Verdict.NO_PACKAGE: Mark.CANNOT_TELL,
+    Verdict.PYTHON_2: Mark.CANNOT_TELL,
 }
 
 
@@ -89,6 +127,8 @@ class Finding:
     """Where it went wrong, outermost call first."""
     rule: str = ""
     """The key of the course's rule that this is about, if it is about one."""
+    part: str = ""
+    """Where that rule is to keep several others, the key of the one that was broken."""
 
     @property
     def mark(self) -> Mark:

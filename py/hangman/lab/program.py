@@ -2,10 +2,11 @@
 
 import ast
 import random
+import re
 import reprlib
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -17,7 +18,11 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn
 
 from hangman.lab.events import TOP_LEVEL, Calling, Finding, Line, Send, Verdict
+from hangman.lab.imports import ABSENT_NAME, Absent, put_off_import_errors
 from hangman.lab.limits import STEP_NAME, Keyboard, Meter, Screen, add_steps
+
+Player = Callable[[str], str | None]
+"""Reads what was printed since the last line, and returns the next to type, or None to stop."""
 
 MODULE = "student"
 FILE = "<student>"
@@ -26,6 +31,8 @@ _LINES_SHOWN = 4
 _END_LINES = 10
 _END_CHARACTERS = 300
 _SECONDS_BETWEEN_SIGNS = 1
+
+_PYTHON_2 = re.compile(r"parentheses in call to 'print'|'(raw_input|xrange|iteritems|has_key)'")
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 80
@@ -55,6 +62,32 @@ class Result(NamedTuple):
         return "".join(self.screens)
 
 
+class Statement(NamedTuple):
+    """A statement of the top level."""
+
+    code: CodeType
+    names: frozenset[str]
+    """The names that it uses as it runs."""
+    is_main: bool
+    """Whether it stands under `if __name__ == "__main__"`."""
+
+
+class _PlayedKeyboard(Keyboard):
+    """A keyboard whose every line is chosen after reading the screen."""
+
+    def __init__(self, player: Player, screen: Screen, meter: Meter) -> None:
+        """Start with nothing to type."""
+        super().__init__((), screen, meter)
+        self._player = player
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        """Type the player's next line."""
+        if (line := self._player(self._screen.getvalue()[max(self.pauses, default=0) :])) is None:
+            raise self._meter.stop(Verdict.ASKS)
+        self.pauses.append(self._screen.tell())
+        return line + "\n"
+
+
 class Program:
     """A student's module. Whatever goes wrong in it is raised as a `Failure`."""
 
@@ -64,44 +97,64 @@ class Program:
         self._lines = source.split("\n")
         self._send = send
         self._sign = ("", 0.0)
-        self._awaited = ""
+        self._lacking = ""
         self._meter = Meter()
         self.tree = self._parse(source)
-        self._statements = _metered_statements(self._parse(source))
+        self.statements = _metered_statements(self._parse(source))
         self._path = str(Path("hangman.py").absolute())
         self.names: dict[str, Any] = {}
 
-    def load(self, **given: object) -> str:
-        """Run the top level in a new module with the `given` names, and return what it printed.
+    def load(self) -> str:
+        """Run the top level as an import would, and return what it printed.
 
-        A statement that starts a game or exits is left, and the next one runs.
+        A statement that asks for input or exits is left, and the next one runs.
         """
-        # Dataclasses look their module up by name.
-        sys.modules[MODULE] = module = ModuleType(MODULE)
-        self.names = vars(module)
-        self.names |= {"__file__": self._path, STEP_NAME: self._meter.step, **given}
-        # With the same chances each time, a change in the results comes from a change in the code.
-        random.seed(0)
+        self.begin()
         printed = ""
-        for code in self._statements:
+        for statement in self.statements:
             try:
-                printed += self._run(TOP_LEVEL, partial(exec, code, self.names), str, ()).printed
+                printed += "" if statement.is_main else self.execute([statement]).printed
             except Failure as failure:
                 printed = clipped(printed + failure.finding.printed)
                 raise Failure(replace(failure.finding, printed=printed)) from None
         return printed
 
-    def call(self, name: str, *arguments: object, typed: Sequence[str] | None = None) -> Result:
-        """Call a function. Unless it is given lines to be `typed`, it may not ask for any."""
+    def begin(self, seed: str = "", **given: object) -> None:
+        """Start a new module, empty but for the `given` names."""
+        # Dataclasses look their module up by name.
+        sys.modules[MODULE] = module = ModuleType(MODULE)
+        self.names = vars(module)
+        self.names |= {
+            "__file__": self._path,
+            "exit": sys.exit,
+            "quit": sys.exit,
+            STEP_NAME: self._meter.step,
+            ABSENT_NAME: partial(Absent, partial(self.halt, Verdict.NO_PACKAGE)),
+            **given,
+        }
+        # With the same chances each time, a change in the results comes from a change in the code.
+        random.seed(seed or 0)
+
+    def execute(self, statements: Iterable[Statement], player: Player = lambda _: None) -> Result:
+        """Run statements of the top level, until one exits or the player stops."""
+
+        def work() -> None:
+            """Run them in turn."""
+            for statement in statements:
+                exec(statement.code, self.names)
+
+        return self._run(TOP_LEVEL, work, str, player)
+
+    def call(self, name: str, *arguments: object, player: Player | None = None) -> Result:
+        """Call a function. Unless it is given a player, it may not ask for input."""
         # The function gets copies, so that a report shows the arguments as they were.
         work = partial(self.names[name], *map(_copy, arguments))
-        describe = partial(written_call, name, arguments)
-        return self._run(name, work, describe, typed)
+        return self._run(name, work, partial(written_call, name, arguments), player)
 
-    def wait_for(self, name: str, *_: object, **__: object) -> NoReturn:
-        """Stand in for an unwritten function, so that its caller is not blamed for it."""
-        self._awaited = name
-        raise self._meter.stop(Verdict.WAITING)
+    def halt(self, verdict: Verdict, lacking: str, *_: object, **__: object) -> NoReturn:
+        """Stand in for a function or a package that is lacking, so its user is not blamed."""
+        self._lacking = lacking
+        raise self._meter.stop(verdict)
 
     def rest(self) -> None:
         """Say that the time from now until the next call is not the student's."""
@@ -117,20 +170,30 @@ class Program:
             number = getattr(error, "lineno", None)
             lines = [self._line(number, TOP_LEVEL)] if number else []
             message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            raise Failure(Finding(TOP_LEVEL, Verdict.SYNTAX, came=message, lines=lines)) from None
+            verdict = Verdict.PYTHON_2 if _PYTHON_2.search(message) else Verdict.SYNTAX
+            raise Failure(Finding(TOP_LEVEL, verdict, came=message, lines=lines)) from None
 
     def _run(
         self,
         name: str,
         work: Callable[[], object],
         describe: Callable[[], str],
-        typed: Sequence[str] | None,
+        player: Player | None,
     ) -> Result:
         """Do some of the student's work on a console of its own."""
         self._announce(name)
         self._meter.restart()
         screen = Screen(self._meter)
-        keyboard = Keyboard(typed or (), screen, self._meter)
+
+        def next_line(printed: str) -> str | None:
+            """Ask the player. The limits are for a turn, however long the game."""
+            self._announce(name)
+            if self._meter.verdict or not player:
+                return None
+            self._meter.restart()
+            return player(printed)
+
+        keyboard = _PlayedKeyboard(next_line, screen, self._meter)
         value, error = None, None
         try:
             with _console(keyboard, screen), suppress(SystemExit):
@@ -142,17 +205,18 @@ class Program:
         text = screen.getvalue()
         screens = [text[start:end] for start, end in pairwise([0, *keyboard.pauses, len(text)])]
         verdict = self._meter.verdict or (Verdict.ERROR if error else None)
-        if verdict is None or (verdict is Verdict.ASKS and typed is not None):
+        if verdict is None or (verdict is Verdict.ASKS and player):
             return Result(value, screens, is_asking=verdict is Verdict.ASKS)
         if verdict is Verdict.WAITING:
-            raise Failure(Finding(name, verdict, expected=self._awaited))
+            raise Failure(Finding(name, verdict, expected=self._lacking))
+        came = _message(error) if error and verdict is Verdict.ERROR else ""
         raise Failure(
             Finding(
                 name,
-                verdict,
+                Verdict.PYTHON_2 if _PYTHON_2.search(came) else verdict,
                 describe(),
-                (typed or ())[: len(keyboard.pauses)],
-                came=_message(error) if error and verdict is Verdict.ERROR else "",
+                came=came,
+                expected=self._lacking if verdict is Verdict.NO_PACKAGE else "",
                 printed=clipped(screens[-1]),
                 lines=self._lines_of(error),
             )
@@ -214,12 +278,26 @@ def _copy(argument: object) -> object:
     return argument.copy() if isinstance(argument, list) else argument
 
 
-def _metered_statements(tree: ast.Module) -> list[CodeType]:
+def _metered_statements(tree: ast.Module) -> list[Statement]:
     """Compile each top-level statement on its own, with its steps counted."""
-    add_steps(tree)
     futures = [s for s in tree.body if getattr(s, "module", None) == "__future__"]
-    with _compiling():
-        return [compile(ast.Module([*futures, s], []), FILE, "exec") for s in tree.body]
+    put_off_import_errors(tree)
+    add_steps(tree)
+    statements = []
+    for outer in tree.body:
+        main = _main_block(outer)
+        for node in main or [outer]:
+            with _compiling():
+                code = compile(ast.Module([*futures, node], []), FILE, "exec")
+            statements.append(Statement(code, frozenset(code.co_names), bool(main)))
+    return statements
+
+
+def _main_block(statement: ast.stmt) -> list[ast.stmt]:
+    """Return the body of `if __name__ == "__main__"`, or nothing for any other statement."""
+    tests = ("__name__ == '__main__'", "'__main__' == __name__")
+    is_main = isinstance(statement, ast.If) and ast.unparse(statement.test) in tests
+    return statement.body if isinstance(statement, ast.If) and is_main else []
 
 
 def _compiling() -> AbstractContextManager[None]:

@@ -54,8 +54,12 @@ def play(secret_word, has_hints):
             tried.append(letter)
             if letter not in secret_word:
                 guesses -= 2 if letter in "aeiou" else 1
-            print("So far:", get_guessed_word(secret_word, tried))
+            news = (
+                "Good guess:" if letter in secret_word else "Oops! That letter is not in my word:"
+            )
+            print(news, get_guessed_word(secret_word, tried))
     if guesses > 0:
+        print("Congratulations, you won!")
         print("Your total score for this game is:", guesses * len(set(secret_word)))
     else:
         print("Sorry, you ran out of guesses. The word was", secret_word)

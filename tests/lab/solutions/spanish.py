@@ -15,7 +15,7 @@ def is_word_guessed(secret_word, letters_guessed):
 def get_guessed_word(secret_word, letters_guessed):
     if not secret_word:
         return ""
-    first = secret_word[0] if secret_word[0] in letters_guessed else "_"
+    first = secret_word[0] if secret_word[0] in letters_guessed else "_ "
     return first + get_guessed_word(secret_word[1:], letters_guessed)
 
 
@@ -32,9 +32,9 @@ def match_with_gaps(my_word, other_word):
 
 def show_possible_matches(my_word, wordlist, fallos=()):
     print("Posibles:")
-    for palabra in wordlist:
-        if match_with_gaps(my_word, palabra) and not set(palabra) & set(fallos):
-            print("-", palabra)
+    posibles = [p for p in wordlist if match_with_gaps(my_word, p) and not set(p) & set(fallos)]
+    for palabra in posibles or ["ninguna"]:
+        print("-", palabra)
 
 
 def hangman_with_hints(secret_word, pistas=True):

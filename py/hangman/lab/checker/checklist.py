@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.lab.checker.courses import COURSES, MIT, Course, Rule
-from hangman.lab.events import Finding, Mark, Report, Verdict
+from hangman.lab.events import TOP_LEVEL, Finding, Mark, Report, Verdict
 
 
 class Row(NamedTuple):
@@ -53,6 +53,19 @@ class Checklist(NamedTuple):
         marks = {f.mark for f in self.findings if f.verdict != Verdict.UNKNOWN_WORDING}
         worst_first = (Mark.FAILED, Mark.CANNOT_TELL, Mark.PASSED)
         return next((mark for mark in worst_first if mark in marks), Mark.NOT_REACHED)
+
+    @property
+    def is_loaded(self) -> bool:
+        """Tell whether the file ran far enough for its rules to be tried."""
+        is_stopped = any(problem.function == TOP_LEVEL for problem in self.problems)
+        return not is_stopped or any(row.finding for row in self.rows)
+
+    @property
+    def is_finished(self) -> bool:
+        """Tell whether no rule is still waiting for work that the assignment asks for."""
+        excused = (Verdict.SUPPLIED, Verdict.NOT_SET)
+        unreached = (row.finding for row in self.rows if row.mark is Mark.NOT_REACHED)
+        return all(finding and finding.verdict in excused for finding in unreached)
 
     @property
     def passes(self) -> bool:

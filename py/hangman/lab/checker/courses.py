@@ -1,9 +1,14 @@
 """The four assignments, as values, and how to tell which one a file answers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from hangman.engine.game import Game
+from hangman.engine.letters import GAP
+from hangman.engine.rules import PLAIN, SCORED, Rules
+from hangman.lab.checker import scripts
+from hangman.lab.checker.scripts import Script
 from hangman.translation import deferred
 
 
@@ -26,6 +31,19 @@ class Course(NamedTuple):
     rules: tuple[Rule, ...]
     signs: str
     """A regular expression for what only this course's files hold."""
+    costs: Rules
+    scripts: tuple[Script, ...]
+    parameters: tuple[str, ...] = ()
+    """The assignment's names for the word and for the list of guesses."""
+    gap: str = GAP
+    """How a pattern writes a hidden letter, with the space after it if that is asked for."""
+    free_repeats: tuple[bool, ...] = (True,)
+    """Whether a repeated letter is free: both, where the assignment says both."""
+    score: Callable[[Game], int] | None = None
+    supplies_helpers: bool = False
+    """Whether the course's own grader gave `hangman` the three helpers."""
+    is_exact: bool = False
+    """Whether the course's own tests allow no separators, and try empty words and repeats."""
     words_file: str = "words.txt"
     between_words: str = " "
 
@@ -33,6 +51,10 @@ class Course(NamedTuple):
     def functions(self) -> list[str]:
         """Return the functions that the assignment sets, in its order."""
         return list(dict.fromkeys(rule.function for rule in self.rules if rule.function))
+
+    def has(self, key: str) -> bool:
+        """Tell whether a rule is one of the assignment's."""
+        return any(rule.key == key for rule in self.rules)
 
     def words_text(self, words: Iterable[str]) -> str:
         """Write words as the course's own file has them."""
@@ -102,11 +124,17 @@ MIT = Course(
         *_of(
             "hangman_with_hints",
             hint_game=deferred("It keeps every rule of the game without hints."),
-            hint_list=deferred("Typing * lists the words that match, at any turn."),
+            hint_list=deferred("Typing * lists the words that match."),
             hint_free=deferred("Typing * costs no guess and no warning."),
         ),
     ),
     r"def\s+(is_word_guessed|get_guessed_word|match_with_gaps|hangman_with_hints)\b",
+    SCORED,
+    scripts.MIT,
+    ("secret_word", "letters_guessed"),
+    gap=GAP + " ",
+    free_repeats=(True, False),
+    score=lambda game: game.score,
 )
 EDX = Course(
     "6.00.1x",
@@ -128,6 +156,10 @@ EDX = Course(
         ),
     ),
     r"def\s+(isWordGuessed|getGuessedWord|getAvailableLetters|hangman\s*\(\s*secretWord)\b",
+    PLAIN._replace(guesses=8, has_whole_word=False),
+    scripts.EDX,
+    ("secretWord", "lettersGuessed"),
+    supplies_helpers=True,
 )
 MIT_100L = Course(
     "6.100L",
@@ -158,6 +190,12 @@ MIT_100L = Course(
         ),
     ),
     r"def\s+(has_player_won|get_word_progress|hangman\s*\([^)]*\bwith_help)\b",
+    SCORED._replace(guesses=10, warnings=0, punishes_non_letters=False),
+    scripts.MIT_100L,
+    ("secret_word", "letters_guessed"),
+    gap="*",
+    score=lambda game: game.guesses_left + 4 * len(set(game.shown)) + 3 * len(game.shown),
+    is_exact=True,
 )
 DUKE = Course(
     "duke",
@@ -182,12 +220,15 @@ DUKE = Course(
                 "Testing mode shows the secret, the number of words possible, "
                 "and the size of each family."
             ),
-            secrecy=deferred("Playing mode does not show the secret before the end."),
+            secrecy=deferred("Playing mode keeps the secret and the families hidden."),
         )
     ),
     r"lowerwords\.txt",
-    "lowerwords.txt",
-    "\n",
+    PLAIN,
+    scripts.DUKE,
+    free_repeats=(False,),
+    words_file="lowerwords.txt",
+    between_words="\n",
 )
 
 COURSES = {course.key: course for course in (MIT, EDX, MIT_100L, DUKE)}
@@ -197,5 +238,4 @@ COURSES = {course.key: course for course in (MIT, EDX, MIT_100L, DUKE)}
 def course_of(source: str) -> Course:
     """Tell the course from what a file defines, even if Python cannot read it."""
     code = re.sub(r"(?m)^\s*#.*", "", source)
-    counts = {course: len(set(re.findall(course.signs, code))) for course in COURSES.values()}
-    return max(counts, key=counts.__getitem__)
+    return max(COURSES.values(), key=lambda course: len(set(re.findall(course.signs, code))))

@@ -1,206 +1,211 @@
-"""Scripted games through `hangman` and `hangman_with_hints`, compared turn by turn with ours."""
+"""Plays a course's scripts through a game, and lays each difference at the door of one rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
-from hangman.engine.game import Game, Status
-from hangman.engine.moves import HINT
-from hangman.engine.turns import Outcome
-from hangman.lab.checker import screens
-from hangman.lab.checker.hints import wrong_word
-from hangman.lab.checker.solution import Solution
-from hangman.lab.events import Finding, Verdict
-from hangman.lab.program import Failure, clipped, written_call
-from hangman.variants.setup import Setup, start
+from hangman.engine.game import Status
+from hangman.lab.checker import screens, scripts, wording
+from hangman.lab.checker.host import Host
+from hangman.lab.checker.questions import Asked
+from hangman.lab.checker.referee import Referee, Test, Turn
+from hangman.lab.checker.scripts import Script
+from hangman.lab.checker.solution import RUNAWAY, Solution
+from hangman.lab.checker.wording import Message, Sense
+from hangman.lab.events import Finding, Mark, Verdict
+from hangman.lab.program import Failure, clipped
 
+Findings = dict[str, Finding]
+"""By the key of a rule. One that no game could test is left out."""
 
-class Script(NamedTuple):
-    """A secret word, and the characters to type, one a turn."""
-
-    secret: str
-    typed: str
-
-
-_SCRIPTS = [
-    Script("tact", "tac"),
-    Script("tact", "TAC"),
-    Script("apple", "bpalie"),
-    Script("tact", "ybdfgh"),
-    Script("tact", "eio"),
-    Script("tact", "eibtac"),
-    Script("apple", "aubdfi"),
-    Script("jolly", "a$2?#yjol"),
-    Script("tact", "$$$$$$$$$"),
-    Script("tact", "ttttttac"),
-    Script("tact", "aAs$teeec"),
-    Script("tact", "bbbbbdfgh"),
-]
-_NO_HINT_SCRIPTS = [Script("tact", "t****ac")]
-_HINT_SCRIPTS = [Script("tact", "t*e*ac"), Script("ample", "apl****me")]
+_SPECIAL = (
+    *("non_letter", "no_warnings", "repeat", "capitals"),
+    *("no_help", "help", "help_refused", "hint_free"),
+)
+"""The rarer kinds of move. If a difference goes away without one, that kind is to blame."""
+_STANDS_ALONE = ("plays", "score", "hint_list", "largest", "testing", "secrecy", "wrong_word")
+_NEEDS_NO_COUNT = ("plays", "length", "letters", "pattern", "dashes", "largest", "secrecy")
+_MISSES = (["miss"], ["consonant"], ["vowel"])
+_TWO_GAMES = [Script(secret, tuple("tadbfgjkmqrs")) for secret in ("tact", "dolphin")]
 
 
-def check_hangman(solution: Solution) -> None:
-    """Play the game without hints."""
-    _check(solution, "hangman", _SCRIPTS + _NO_HINT_SCRIPTS)
+def check_game(solution: Solution, name: str) -> Findings:
+    """Judge a function that is given its word. Raise `Failure` if no game can be played."""
+    course, host = solution.course, _host_of(solution, name)
+    referees = [Referee(host, are_free) for are_free in course.free_repeats]
+    # MIT's rules take a warning for a repeated letter, and its hints say not to. Either will do.
+    referee = next((r for r in referees[:-1] if _keeps_count(r)), referees[-1])
+    hints = scripts.HINTS if name == "hangman_with_hints" else scripts.NO_HINTS
+    return judge(referee, [*course.scripts, *(hints if course.has("hint_list") else ())])
 
 
-def check_hangman_with_hints(solution: Solution) -> None:
-    """Play the same games, and some that ask for hints."""
-    _check(solution, "hangman_with_hints", _SCRIPTS + _HINT_SCRIPTS)
+def judge(referee: Referee, games: Iterable[Script]) -> Findings:
+    """Return what the games show of each rule, with the shortest game for each failure."""
+    name = referee.host.function
+    faults: Findings = {}
+    kept: set[str] = set()
+    sound: list[Turn] = []
+    for script in games:
+        if _is_testing(referee, script) and {"pattern", "largest"} & faults.keys():
+            continue  # Among all that this mode prints, only a right board can be picked out.
+        for turn in _telling(referee.follow(script), faults):
+            for test in _open_tests(referee, turn, faults):
+                if test.is_kept:
+                    kept.add(test.rule)
+                    continue
+                turn_found, test_found = _shortest(referee, turn, test, faults)
+                finding = turn_found.finding(name, test_found.verdict, test_found.expected)
+                if finding.mark is Mark.NOT_REACHED:
+                    raise Failure(finding)
+                faults.setdefault(_blamed(referee, turn_found, test_found), finding)
+            if all(test.is_kept or test.rule in _NEEDS_NO_COUNT for test in turn.tests):
+                sound += [] if turn.failure else [turn]
+        if any(finding.verdict in RUNAWAY for finding in faults.values()):
+            break
+    agreed = dict.fromkeys(kept, Finding(name, Verdict.AGREES))
+    sound.sort(key=lambda turn: len(turn.script.moves))
+    return agreed | dict(_of_the_wording(referee, sound)) | faults
 
 
-def _check(solution: Solution, name: str, scripts: Sequence[Script]) -> None:
-    """Fail with the shortest game that differs.
+def _host_of(solution: Solution, name: str) -> Host:
+    """Find a way to play a function's game, and see that it plays the word that it is given."""
+    host = Host(solution, name)
+    first = host.play(_TWO_GAMES[0])
+    is_puzzled = Asked.UNKNOWN in first.asked
+    if is_puzzled and not first.has_begun:
+        # What we took for a question may have been the request for a letter.
+        direct = host._replace(unknowns=(Asked.LETTER,))
+        turns = Referee(direct, are_repeats_free=True).follow(Script("tact", ("t",)))
+        if any(test.rule == "pattern" and test.is_kept for test in turns[-1].tests):
+            host, first = direct, direct.play(_TWO_GAMES[0])
+    evidence = Finding(name, Verdict.NEVER_ASKS, first.call, first.answers)
+    evidence = replace(evidence, printed=clipped(first.screens[0]))
+    if not first.has_begun:
+        if is_puzzled:
+            raise Failure(replace(evidence, verdict=Verdict.UNANSWERED))
+        raise Failure(first.failure or evidence)
+    if not first.failure and first.screens == host.play(_TWO_GAMES[1]).screens:
+        ignored = next(iter(solution.parameters_of(name)), "")
+        is_silent = solution.course.gap.strip() not in "".join(first.screens)
+        if not is_silent:
+            raise Failure(replace(evidence, verdict=Verdict.IGNORES, expected=ignored))
+    opening = Referee(host, are_repeats_free=True).follow(Script("tact"))[0]
+    if is_puzzled and any(t.rule == "guesses" and not t.is_kept for t in opening.tests):
+        raise Failure(replace(evidence, verdict=Verdict.UNANSWERED))  # It may be a level.
+    return host
 
-    The assignment's rules take a warning for a repeated letter, and its hints say not to penalise
-    one. A solution may follow either, so it is judged by the one that it keeps to for longer,
-    over all the games.
-    """
-    transcripts = {}
-    for script in scripts:
-        try:
-            transcripts[script] = _transcript(solution, name, script)
-        except Failure as failure:
-            if failure.finding.verdict is not Verdict.ERROR:
-                raise
-            attempt = partial(_error_in, solution, name)
-            raise Failure(_shortened(failure.finding, script.secret, attempt)) from None
-    readings = []
-    for are_repeats_free in (True, False):
-        referee = _Referee(solution, name, are_repeats_free)
-        found = [(f, s) for s, t in transcripts.items() if (f := referee.judge(s, t))]
-        if not found:
+
+def _keeps_count(referee: Referee) -> bool:
+    """Tell whether a game treats repeats as the referee does."""
+    return any(
+        turns[-1].script == script
+        and all(test.is_kept for turn in turns for test in turn.tests if test.rule in _SPECIAL)
+        for script in scripts.REPEAT_PROBES
+        if (turns := referee.follow(script))
+    )
+
+
+def _is_testing(referee: Referee, script: Script) -> bool:
+    """Tell whether a script is played in testing mode."""
+    return script.option and referee.course.has("testing")
+
+
+def _telling(turns: Iterable[Turn], faults: Findings) -> Iterator[Turn]:
+    """Yield turns until one relies on a rule that is already known to be broken."""
+    for turn in turns:
+        if not faults.keys().isdisjoint(turn.kinds):
             return
-        readings.append((referee, found))
-    referee, found = min(readings, key=lambda reading: _inputs_unreached(reading[1]))
-    finding, script = min(found, key=lambda pair: len(pair[0].typed))
-    raise Failure(_shortened(finding, script.secret, referee.play))
+        yield turn
 
 
-def _inputs_unreached(found: Sequence[tuple[Finding, Script]]) -> int:
-    """Count the inputs of the games that differ, from the first difference in each."""
-    return sum(len(script.typed) - len(finding.typed) + 1 for finding, script in found)
+def _open_tests(referee: Referee, turn: Turn, faults: Findings) -> Iterator[Test]:
+    """Yield the tests that can still tell something. Most need a right count of guesses."""
+    if turn.failure and any(f.lines and f.lines == turn.failure.lines for f in faults.values()):
+        return
+    for test in turn.tests:
+        is_testable = "guesses" not in faults or test.rule in _NEEDS_NO_COUNT
+        if is_testable and test.rule not in faults and referee.course.has(test.rule):
+            yield test
 
 
-def _shortened(
-    finding: Finding, secret: str, attempt: Callable[[Script], Finding | None]
-) -> Finding:
-    """Leave out inputs for as long as `attempt` finds the same kind of fault."""
-    for place in reversed(range(len(finding.typed))):
-        script = Script(secret, "".join([*finding.typed[:place], *finding.typed[place + 1 :]]))
-        if script.typed.startswith(HINT):  # Before any letter, a hint may be refused.
-            continue
-        shorter = attempt(script)
-        if shorter and (shorter.verdict, shorter.came) == (finding.verdict, finding.came):
-            return _shortened(shorter, secret, attempt)
-    return finding
+def _shortest(referee: Referee, turn: Turn, test: Test, faults: Findings) -> tuple[Turn, Test]:
+    """Leave out moves for as long as the same kind of difference remains."""
+    moves = turn.script.moves
+    for place in () if test.verdict in RUNAWAY else reversed(range(len(moves))):
+        shorter = turn.script._replace(moves=moves[:place] + moves[place + 1 :])
+        for other in _telling(referee.follow(shorter), faults):
+            for found in _open_tests(referee, other, faults):
+                if not found.is_kept and found.verdict is test.verdict:
+                    return _shortest(referee, other, found, faults)
+    return turn, test
 
 
-def _error_in(solution: Solution, name: str, script: Script) -> Finding | None:
-    """Return what kept a game from running to its end, if anything did."""
-    try:
-        _transcript(solution, name, script)
-    except Failure as failure:
-        return failure.finding
-    return None
+def _blamed(referee: Referee, turn: Turn, test: Test) -> str:
+    """Return the rule that a shortest game breaks."""
+    played = referee.follow(turn.script)
+    special = [kind for kind in _SPECIAL if any(kind in each.kinds for each in played)]
+    if test.rule in _STANDS_ALONE or test.verdict is Verdict.SECRET or not special:
+        return test.rule
+    return special[-1]
 
 
-class _Transcript(NamedTuple):
-    """What a game printed at the start and after each input, and whether it then asked again."""
+def _of_the_wording(referee: Referee, turns: list[Turn]) -> Iterator[tuple[str, Finding]]:
+    """Yield the findings on what the game says, from the turns whose facts are right."""
+    name = referee.host.function
+    turns = [turn for turn in turns if not _is_testing(referee, turn.script)]
+    said = {turn: _message(turn) for turn in turns}
+    standing = frozenset().union(*(said[turn] for turn in turns if not turn.kinds))
 
-    screens: list[str]
-    is_asking: bool
+    def among(status: Status, *kinds: list[str], less: Message = standing) -> dict[Turn, Message]:
+        """Return the messages of some kinds of turn, or of any."""
+        chosen = (t for t in turns if t.game.status is status and (not kinds or t.kinds in kinds))
+        return {turn: said[turn] - less for turn in chosen}
 
-
-def _transcript(solution: Solution, name: str, script: Script) -> _Transcript:
-    """Play a script through the student's game."""
-    solution.restart()
-    result = solution.call(name, script.secret, typed=list(script.typed))
-    return _Transcript(list(map(screens.plain, result.screens)), result.is_asking)
-
-
-class _Referee(NamedTuple):
-    """Judges one function's games by one reading of the rules."""
-
-    solution: Solution
-    name: str
-    are_repeats_free: bool
-
-    def judge(self, script: Script, transcript: _Transcript) -> Finding | None:
-        """Return the first difference in a game."""
-        wording: set[str] = set()
-        turns = zip(self._states(script), transcript.screens, strict=False)
-        for turn, (game, screen) in enumerate(turns):
-            asks_again = transcript.is_asking or turn + 1 < len(transcript.screens)
-            if game.status is Status.PLAYING:
-                differences = self._in_play(game, screen, asks_again, wording)
-            else:
-                differences = _at_the_end(game, screen, asks_again)
-            for verdict, expected in differences:
-                call = written_call(self.name, [script.secret])
-                typed = list(script.typed[:turn])
-                return Finding(self.name, verdict, call, typed, "", str(expected), clipped(screen))
-            wording |= screens.words_in(screen)
-        return None
-
-    def play(self, script: Script) -> Finding | None:
-        """Play a game, and return its first difference."""
-        return self.judge(script, _transcript(self.solution, self.name, script))
-
-    def _states(self, script: Script) -> Iterator[Game]:
-        """Yield our game at the start, and after each input until it ends."""
-        rules = "classic" if self.name == "hangman" else "hints"
-        game = start(Setup(rules, secret=script.secret), self.solution.words)
-        yield game
-        for typed in script.typed:
-            if game.status is not Status.PLAYING:
-                return
-            is_free = self.are_repeats_free and typed.lower() in game.guessed
-            game = replace(game, last=None) if is_free else game.guess(typed)
-            yield game
-
-    def _in_play(
-        self, game: Game, screen: str, asks_again: bool, wording: set[str]
-    ) -> Iterator[tuple[Verdict, object]]:
-        """Yield what is wrong with a screen before the end, and what was expected instead."""
-        numbers, letters = screens.numbers_in(screen), screens.letters_in(screen)
-        outcome = game.last.outcome if game.last else None
-        is_new_letter = outcome in (Outcome.HIT, Outcome.MISS)
-        if not asks_again:
-            yield Verdict.ENDED_EARLY, game.guesses_left
-        has_pattern = screens.shows_pattern(screen, game.pattern)
-        if not game.turns and not has_pattern and len(game.secret) not in numbers:
-            yield Verdict.LENGTH, len(game.secret)
-        if is_new_letter and not has_pattern:
-            yield Verdict.PATTERN, " ".join(game.pattern)
-        # There are too many ways to say that none is left. The next offence shows if it is so.
-        warnings = {0, *screens.counts_of("warning", screen)}
-        if outcome in (Outcome.INVALID, Outcome.REPEAT) and game.warnings_left not in warnings:
-            yield Verdict.WARNINGS, game.warnings_left
-        if outcome is Outcome.HINT:
-            # The words that a miss rules out may be listed or not.
-            harmless = wording.union(game.matches, screens.words_in(game.pattern))
-            if wrong := wrong_word(self.solution, screen, game.candidates, harmless):
-                yield wrong
-        # After any other input, a game may simply ask again without starting a new round.
-        if is_new_letter or not game.turns or letters:
-            if game.guesses_left not in screens.counts_of("guess", screen):
-                yield Verdict.GUESSES, game.guesses_left
-            if letters != game.available:
-                yield Verdict.LETTERS, game.available
+    hits, misses = among(Status.PLAYING, ["hit"]), among(Status.PLAYING, *_MISSES)
+    usual = standing.union(*hits.values(), *misses.values())
+    if hits and misses:
+        news = _of_the_news(name, hits, misses, (wording.RIGHT, wording.WRONG))
+        yield "feedback", news[1] if news else Finding(name, Verdict.AGREES)
+    # Where a bad input costs a warning, the count of those is message enough.
+    for kind in ("repeat",) if referee.course.costs.warnings else ("repeat", "non_letter"):
+        for turn, message in among(Status.PLAYING, [kind], less=usual).items():
+            if not message:
+                yield kind, turn.finding(name, Verdict.NO_MESSAGE)
+                break
+    usual = usual.union(*among(Status.PLAYING).values())
+    wins = among(Status.WON, ["hit"], ["whole_word"], less=usual)
+    losses = among(Status.LOST, *_MISSES, ["whole_word"], less=usual)
+    yield from _of_the_endings(name, wins, losses)
 
 
-def _at_the_end(game: Game, screen: str, asks_again: bool) -> Iterator[tuple[Verdict, object]]:
-    """Yield what is wrong with the last screen. Having ended, a game may offer another."""
-    if game.status is Status.WON:
-        verdict, expected = Verdict.SCORE, str(game.score)
-        has_ended = game.score in screens.numbers_in(screen)
-    else:
-        verdict, expected = Verdict.SECRET, game.secret
-        has_ended = screens.shows_pattern(screen, game.secret)
-    if asks_again and screens.letters_in(screen):
-        yield Verdict.WENT_ON, ""
-    elif not has_ended:
-        yield verdict, expected
+def _of_the_endings(
+    name: str, wins: dict[Turn, Message], losses: dict[Turn, Message]
+) -> Iterator[tuple[str, Finding]]:
+    """Yield the findings on the messages that end a game."""
+
+    def rule_of(turn: Turn) -> str:
+        """Return the rule for a game's kind of ending."""
+        if turn.kinds == ["whole_word"]:
+            return "whole_word" if turn in wins else "wrong_word"
+        return "win" if turn in wins else "loss"
+
+    if news := _of_the_news(name, wins, losses, (wording.WON, wording.LOST)):
+        yield rule_of(news[0]), news[1]
+    run_out = {message for turn, message in losses.items() if rule_of(turn) == "loss"}
+    for turn, message in reversed((wins | losses).items()):
+        is_shared = rule_of(turn) == "wrong_word" and message in run_out
+        if is_shared or (turn in wins and not message):
+            yield rule_of(turn), turn.finding(name, Verdict.NO_MESSAGE)
+
+
+def _of_the_news(
+    name: str, good: dict[Turn, Message], bad: dict[Turn, Message], senses: tuple[Sense, Sense]
+) -> tuple[Turn, Finding] | None:
+    """Return a turn whose message is wrong, or else one whose message we do not understand."""
+    turn, verdict = wording.doubt_about(good, bad, senses) or (None, Verdict.AGREES)
+    return (turn, turn.finding(name, verdict)) if turn else None
+
+
+def _message(turn: Turn) -> Message:
+    """Return the sentences of a turn, without the word or the parts of it that are shown."""
+    facts = screens.words_in(turn.game.shown).union(turn.game.candidates.index.keys)
+    return wording.message_of(screens.plain(turn.printed), facts)

@@ -4,6 +4,8 @@ It is short, so that a slow solution is checked as quickly as a fast one, and it
 a game's own sentences are likely to use.
 """
 
+from hangman.engine.wordlist import WordList
+
 _TEXT = """
 addle adobe agile aisle amble ample amply ankle apple aptly assess badger balloon banana barrel
 basket batch beetle belly berry bucket bully bunch butter cab cactus camel candle canoe cap carrot
@@ -11,10 +13,10 @@ cat catch cattle cherry chili cob cocoa cod copper cub cup daddy dairy daisy dit
 dumpy ferry fetch filly finch fluffy folly fudge funnel fuzzy gecko giddy goblet golly gravel gully
 hammer hatch hedge hilly hitch hobby holly hunch hutch igloo jacket jelly jetty jockey jolly judge
 jumpy kettle kitten kitty koala ladder latch ledge lemon llama lobby locket lumpy lunch mango melon
-mitten muddy muffin munch nudge nutty otter paddle panda parrot patch pebble pepper pickle pinch
-pitch pocket poppy puddle punch puppy puzzle quartz rabbit rally rocket rubber saddle silly socket
-tact tactic tart taut tent tilt tint toad toot trot tuba tuft tulip tunnel turtle velvet walnut
-wedge winch witch yacht zebra
+mitten muddy muffin munch nudge nutty otter paddle panda parrot patch pebble pelican penguin pepper
+pickle pinch pitch pocket poppy puddle pumpkin punch puppy puzzle quartz rabbit raccoon rally rocket
+rubber saddle silly socket tact tactic tart taut tent tilt tint toad toot trot tuba tuft tulip
+tunnel turtle velvet walnut wedge winch witch yacht zebra
 """
 
-WORDS = _TEXT.split()
+WORDS = WordList(_TEXT.split())

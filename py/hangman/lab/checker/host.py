@@ -1,0 +1,154 @@
+"""Types a script into a student's game, and answers whatever else the game asks."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from hangman.engine.moves import WHOLE_WORD
+from hangman.lab.checker.questions import ANSWERS, Asked, asked_by
+from hangman.lab.checker.screens import GAPS, places_of, plain, prompt_of
+from hangman.lab.checker.scripts import Script
+from hangman.lab.checker.solution import Solution
+from hangman.lab.events import TOP_LEVEL, Finding
+from hangman.lab.program import Failure, written_call
+
+SETTINGS = frozenset([Asked.FILE, Asked.MODE, Asked.LEVEL, Asked.MISSES, Asked.LENGTH])
+
+_MOST_QUESTIONS = 7
+
+
+@dataclass
+class Transcript:
+    """What came of a script."""
+
+    call: str = ""
+    questions: list[tuple[Asked, str]] = field(default_factory=list)
+    """What was asked before the first turn, and in what words."""
+    answers: list[str] = field(default_factory=list)
+    typed: list[str] = field(default_factory=list)
+    """Those answers, and every line after them."""
+    screens: list[str] = field(default_factory=lambda: [""])
+    """What was printed before the first move, and after each."""
+    has_begun: bool = False
+    """Whether it came to ask for a letter."""
+    is_asking: bool = False
+    """Whether it still wanted a line for this game after the last screen."""
+    failure: Finding | None = None
+    """What stopped it during the last screen."""
+
+    @property
+    def asked(self) -> set[Asked]:
+        """Return the kinds of question that came before the first turn."""
+        return {asked for asked, _ in self.questions}
+
+
+class Host(NamedTuple):
+    """A way to play one of a file's games."""
+
+    solution: Solution
+    function: str
+    """The game's function, or `TOP_LEVEL` for a whole program."""
+    unknowns: tuple[Asked, ...] = ()
+    """What to take the questions for whose words we do not know, in order."""
+    modes: tuple[str, str] = ("", "")
+    """The answers that choose playing mode and testing mode."""
+
+    def play(self, script: Script) -> Transcript:
+        """Play a script through a freshly loaded file."""
+        sitting = _Sitting(self, script)
+        transcript, seed = sitting.transcript, "".join(script.moves[:1])
+        try:
+            if self.function == TOP_LEVEL:
+                result = self.solution.run_whole(seed, sitting.answer)
+            else:
+                arguments = [script.secret, script.option][: 1 + self.solution.course.has("help")]
+                transcript.call = written_call(self.function, arguments)
+                self.solution.restart(seed)
+                result = self.solution.call(self.function, *arguments, player=sitting.answer)
+        except Failure as failure:
+            transcript.failure = replace(failure.finding, function=self.function)
+        else:
+            transcript.screens[-1] += "" if result.is_asking else result.screens[-1]
+        return transcript
+
+
+class _Sitting:
+    """One game at the keyboard."""
+
+    def __init__(self, host: Host, script: Script) -> None:
+        """Be ready for the first question."""
+        self.transcript = Transcript()
+        self._moves, self._unknowns = iter(script.moves), iter(host.unknowns)
+        self._is_program = host.function == TOP_LEVEL
+        self._secret, self._word, self._asides = script.secret, "", 0
+        self._answers = ANSWERS | {
+            Asked.FILE: host.solution.course.words_file,
+            Asked.MODE: host.modes[script.option],
+            Asked.LEVEL: "e",
+            Asked.MISSES: str(script.misses),
+            Asked.LENGTH: str(len(script.secret)),
+        }
+
+    def answer(self, printed: str) -> str | None:
+        """Return the next line to type, or None when the script or the game is over."""
+        self.transcript.screens[-1] += printed + "\n"
+        if (line := self._next_line(plain(printed))) is not None:
+            self.transcript.typed.append(line)
+        return line
+
+    def _next_line(self, screen: str) -> str | None:
+        """Choose between an answer, the next move and the word that follows a `+`."""
+        transcript = self.transcript
+        asked = asked_by(screen) if transcript.has_begun else self._first_asked(screen)
+        if asked is None or asked is Asked.AGAIN:
+            return None
+        if self._word:
+            word, self._word, transcript.screens[-1] = self._word, "", ""
+            return word
+        if not transcript.has_begun and asked is not Asked.LETTER:
+            return self._set_up(asked, screen)
+        transcript.has_begun = True
+        if asked in (Asked.ENTER, Asked.YES) and self._is_aside(screen):
+            return ANSWERS[asked]
+        if (move := next(self._moves, None)) is None:
+            transcript.is_asking = True
+            return None
+        transcript.screens.append("")
+        self._asides = 0
+        if move.startswith(WHOLE_WORD):
+            move, self._word = WHOLE_WORD, move.removeprefix(WHOLE_WORD)
+        return move
+
+    def _first_asked(self, screen: str) -> Asked | None:
+        """Tell what a prompt wants before the first turn, or None if a setting was refused."""
+        transcript = self.transcript
+        if not self._is_program:
+            asked = asked_by(screen)
+            return next(self._unknowns, asked) if asked is Asked.UNKNOWN else asked
+        has_board = any(places_of(self._secret, screen, gap) for gap in GAPS)
+        has_board &= Asked.LENGTH in transcript.asked
+        for asked, words in transcript.questions[-1:]:
+            if (
+                asked in SETTINGS
+                and prompt_of(screen) == prompt_of(words) != [">"]
+                and not has_board
+            ):
+                return None
+        asked = asked_by(screen, SETTINGS - transcript.asked, has_board)
+        return next(self._unknowns, asked) if asked in (Asked.UNKNOWN, Asked.YES) else asked
+
+    def _set_up(self, asked: Asked, screen: str) -> str | None:
+        """Answer a question that comes before the first turn."""
+        transcript = self.transcript
+        if len(transcript.questions) == _MOST_QUESTIONS:
+            return None
+        transcript.questions.append((asked, screen))
+        transcript.answers.append(self._answers[asked])
+        if self._is_program:  # The numbers in its questions are not the game's.
+            transcript.screens[0] = ""
+        return self._answers[asked]
+
+    def _is_aside(self, screen: str) -> bool:
+        """Tell a pause or an "Are you sure?" from a question that ends the game, or never ends."""
+        self._asides += 1
+        is_pause = asked_by(screen) is Asked.ENTER or "sure" in screen or "confirm" in screen
+        return is_pause and self._asides < _MOST_QUESTIONS
