@@ -14,7 +14,7 @@ from unittest.mock import MagicMock
 from hangman.board.screen import BoardScreen
 from hangman.shell.actions import HANDLERS
 from hangman.shell.app import App
-from hangman.shell.ports import DownloadError
+from hangman.shell.ports import DownloadError, EarlyKeys
 from hangman.storage.rivals import with_own_result
 from tests.support import TODAY, Device, awaited
 
@@ -35,7 +35,7 @@ _TICKS = count(1)
 
 class Canvas:
     def __init__(self):
-        self.drawing, self.state, self.first_topic = {}, "loading", ""
+        self.drawing, self.state, self.still = {}, "loading", ()
 
     def set_state(self, state):
         self.state = state
@@ -48,9 +48,8 @@ class Canvas:
         self.drawing = drawing
         assert set(re.findall(r'data-(?:action|submit)="(.*?)"', str(drawing))) <= HANDLERS.keys()
 
-    def take_first_topic(self):
-        topic, self.first_topic = self.first_topic, ""
-        return topic
+    def keep_still(self, *keys, is_latest=False):
+        self.still = keys
 
     def close_dialog(self):
         """There are no dialogs here."""
@@ -63,11 +62,14 @@ class Canvas:
 
 
 class Voice:
+    is_muted = False
+
     def __init__(self):
         self.said, self.heard, self.shown_problem, self.notices, self.cues = "", "", None, [], []
 
     def say(self, message):
-        self.said, self.heard, self.shown_problem = *message, None
+        if not self.is_muted:
+            self.said, self.heard, self.shown_problem = *message, None
 
     def cue(self, cue, feedback):
         self.cues.append(cue.name)
@@ -87,6 +89,7 @@ class Browser:
         self.day, self.spoken, self.minutes_since_midnight = day, list(languages), 600
         self.fragment = self.query = ""
         self.fetched, self.faults = [], []
+        self.early = EarlyKeys()
         self.is_offline = self.in_frame = False
 
     def now(self):
@@ -112,6 +115,10 @@ class Browser:
 
     def set_address(self, fragment, *, is_new_step=False):
         self.fragment, self.query = fragment, ""
+
+    def take_early_keys(self):
+        early, self.early = self.early, EarlyKeys()
+        return early
 
     async def text(self, name):
         if self.is_offline:

@@ -40,7 +40,7 @@ def test_every_handler_is_named_somewhere_else():
 
 def test_the_late_index_has_every_action_that_the_first_download_lacks():
     late = {name: module for name, module in MODULES.items() if name.startswith(FEATURES)}
-    listed = ast.literal_eval(ast.parse(index(late, b"").source).body[0].value)
+    listed = ast.literal_eval(ast.parse(index(late).source).body[0].value)
     homes = {
         name: getattr(handler, "func", handler).__module__ for name, handler in HANDLERS.items()
     }

@@ -22,7 +22,7 @@ LAYERS = [
     {"play"},
     {"teach"},
     {"backup", "main", "lab"},
-    {"classic", "cli"},
+    {"boot", "classic", "cli"},
     {"__main__"},
 ]
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}

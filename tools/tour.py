@@ -73,9 +73,8 @@ PRESS_EVERYTHING = """async () => {
 }"""
 
 INTERPRETER = """async () => {
-  const loader = document.querySelector("script[type=module]").src;
-  const { loadPyodide } = await import(new URL("interpreter.js", loader));
-  return loadPyodide();
+  const { interpreter } = JSON.parse(document.querySelector("py-config").textContent);
+  return (await import(interpreter)).loadPyodide();
 }"""
 
 # What any visit may come to, though a short tour does not: a full collection, errors, and every

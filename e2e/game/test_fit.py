@@ -116,8 +116,11 @@ def test_the_browsers_language_picks_page_and_words_and_every_screen_fits(new_pl
     page.route("**/code.bin", lambda route: held.append(route))
     page.goto(player.site_url)
     expect(page.locator("html")).to_have_attribute("lang", code)
-    expect(page.locator("#first-topic")).to_be_visible()
-    found = {"loading": misfits(player)}
+    expect(page.locator("body[data-opening]")).to_be_attached()
+    player.type("**+")
+    expect(page.locator("#wait")).to_be_visible()
+    found = {"opening": misfits(player)}
+    player.type("?")
     held[0].continue_()
     player.settled()
     assert f"list={code}1" in page.url

@@ -70,7 +70,7 @@ def test_a_door_opens_with_a_full_stop_after_it(regular):
     expect(regular.page.locator("#lab-dialog")).to_be_visible()
 
 
-def test_today_shares_one_result_with_a_link_to_itself(regular):
+def test_today_shares_one_result_with_a_link_to_its_word(regular):
     regular.open("today").press("Today’s word")
     regular.settled().press("Give up", "Show me the word", "Go to Today", "Share today’s result")
     assert regular.shared_link().endswith("#today")

@@ -27,16 +27,6 @@ def test_a_stranger_wins_a_topic_word_with_a_clue_and_passes_it_on(player, regul
     expect(friend.message).to_contain_text("friend")
 
 
-def test_a_topic_picked_while_python_loads_is_the_one_played(player):
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route), times=1)
-    with player.page.expect_request("**/*.wasm"):
-        player.page.goto(player.site_url)
-    player.page.locator("#first-topic").get_by_label("Space").check()
-    held[0].continue_()
-    expect(player.settled().page.get_by_test_id("topic")).to_have_text("Space")
-
-
 def test_a_topic_its_level_and_its_language_are_chosen_behind_play(regular):
     regular.press("Play", "Topics")
     regular.dialog.get_by_label("Easy").check()

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from e2e.platform.support import gzipped_size
 from hangman.publish import PublishError
 from hangman.publish.folder import RECORD, read_folder, write_folder
 from tools.build import licences
@@ -62,12 +61,6 @@ def test_no_file_holds_a_path_of_the_machine_that_built_it(site_files):
         assert str(PROJECT.root / "py").encode() not in content, path
 
 
-def test_every_module_that_the_loader_imports_is_preloaded(site_files):
-    preloaded = re.findall(r'"modulepreload" href=".*?([\w.]+)"', site_files["index.html"].decode())
-    others = {"appearance.js", "loader.js", "not-found.js", "problems.js", "snapshot-worker.js"}
-    assert {*preloaded, *others} == {path.name for path in PROJECT.site.glob("js/*.js")}
-
-
 def test_the_page_of_licences_links_every_notice(site_files):
     linked = set(re.findall(r'href="([\w-]+\.txt)"', site_files["licenses/index.html"].decode()))
     assert linked == {Path(path).name for path in site_files if re.match(r"licenses/.*txt", path)}
@@ -117,11 +110,9 @@ def test_netlify_reads_its_config_as_we_do(tmp_path):
     assert parsed["logs"]["stderr"] == []
 
 
-def test_the_board_is_painted_from_30_kb(site_files):
-    html = site_files["index.html"].decode()
-    blocking = re.findall(r'(?:rel="stylesheet" href|blocking="render" src)="([^"]+)"', html)
-    assert len(blocking) == 2
-    assert gzipped_size(site_files, ["index.html", *blocking]) <= 30_000
+def test_the_spare_part_is_small_enough_for_chrome_to_compile_in_mid_call(site_files):
+    (rest,) = (content for path, content in site_files.items() if "python-rest" in path)
+    assert len(rest) < 8_000_000
 
 
 def test_a_shared_link_unfurls_without_scripts(site_files):

@@ -35,7 +35,7 @@ def test_the_stored_language_comes_before_the_browsers(
     with page.expect_request("**/core.js"):  # PyScript is fetched once the page is translated.
         page.goto(host.url)
     assert page.get_attribute("html", "lang") == language
-    assert ("pick a topic" in page.text_content("#first-topic legend")) == (language == "en")
+    assert ("One moment" in page.text_content("#wait")) == (language == "en")
 
 
 def test_a_language_that_does_not_come_leaves_the_game_in_english(new_context, host, faults):
@@ -78,13 +78,13 @@ def test_what_was_done_while_waiting_outlasts_the_translation(new_context, host)
     context = new_context(locale="es")
     page = context.new_page()
     page.goto(host.url)
-    page.locator("#first-topic label:has([value=space])").click()
+    page.keyboard.type("e")
     page.click("#help")
     assert page.get_attribute("html", "lang") == "en"
     host.finished.set()
     expect_state(page, "playing")
     assert page.get_attribute("html", "lang") == "es"
-    assert "topic=space" in page.evaluate("location.hash")
+    expect(page.locator("[data-letter=e]")).to_have_attribute("aria-disabled", "true")
     expect(page.locator("#help-dialog")).to_be_visible()
 
 

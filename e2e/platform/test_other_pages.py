@@ -1,9 +1,8 @@
 """The 404 page, the page of licences, the tab's title, and a second try at loading."""
 
 import pytest
-from playwright.sync_api import expect
 
-from e2e.platform.support import GAME, expect_pattern, expect_state
+from e2e.platform.support import GAME, expect_pattern
 
 
 @pytest.mark.parametrize("folder", ["", "games/hangman/"])
@@ -39,20 +38,3 @@ def test_the_title_and_the_licences_are_in_the_pages_language(
     page.goto(host.url + page.get_attribute('a[href^="licenses/"]', "href"))
     assert (page.get_attribute("html", "lang"), page.inner_text("h1")) == (code, licences)
     assert title in page.title()
-
-
-@pytest.mark.parametrize("code", ["en", "es"])
-def test_the_topic_picked_while_loading_outlasts_retry(new_context, host, faults, code):
-    faults.expect("python.wasm")
-    page = new_context(locale=code).new_page()
-    page.route("**/python.wasm*", lambda _: None)
-    with page.expect_request("**/core.js"):
-        page.goto(host.url)
-    page.check("#first-topic [value=animals]")
-    host.damage["python.wasm"] = "missing"
-    page.unroute("**/python.wasm*")  # This lets the held request go on.
-    expect(page.locator("#retry")).to_be_visible()
-    host.damage.clear()
-    page.click("#retry")
-    expect_state(page, "playing")
-    assert "topic=animals" in page.url

@@ -26,6 +26,7 @@ from hangman.shell.page.dom import by_id
 from hangman.shell.page.keyboard import typed_key
 from hangman.shell.page.taps import Taps
 from hangman.shell.page.voice import PageVoice
+from hangman.shell.templates import buttons, join
 from hangman.storage.settings import SETTINGS
 from hangman.storage.store import PREFIX
 from hangman.teach.homework import screen as homework_screen
@@ -183,7 +184,10 @@ def _on_offline_state(voice: PageVoice, state: str) -> None:
     status = by_id("offline-status")
     status.dataset.offline = state
     texts = {"unavailable": "", "failed": tr("Not ready offline; retrying")}
-    status.textContent = texts.get(state, tr("✓ Ready offline"))
+    asking = buttons([("allow-offline", tr("Save for offline play (4 MB)"))])
+    status.innerHTML = (
+        asking if state == "asking" else join([texts.get(state, tr("✓ Ready offline"))])
+    )
     if state == "update":
         by_id("update").hidden = False
         voice.mention(tr("A new version is ready: see the Update button."))

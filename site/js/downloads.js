@@ -49,7 +49,7 @@ export async function download(name, onResponse) {
   try {
     // The browser would keep a bad copy for a year, so a second attempt goes past its cache.
     const bytes = await unlessStalled(attempt("default").catch(() => attempt("reload")));
-    noteUse(assets.files[name]);
+    noteUse(assets.files[name].extra);
     return bytes;
   } catch (error) {
     controller.abort();

@@ -9,8 +9,8 @@ export function watchExtras(callback) {
   watcher = callback;
 }
 
-/** Note that a file has come, and the `extra` that it belongs to, if any. */
-export function noteUse({ extra }) {
+/** Note that an extra is used, if one is named. */
+export function noteUse(extra) {
   if (!extra || extrasUsed.has(extra)) return;
   extrasUsed.add(extra);
   watcher?.();

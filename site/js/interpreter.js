@@ -1,4 +1,4 @@
-/** The page's one Python interpreter. PyScript's config names this module in place of Pyodide. */
+/** The page's one Python interpreter. */
 
 import { unpack } from "./archive.js";
 import {
@@ -11,13 +11,7 @@ import {
 } from "./downloads.js";
 import { startPython } from "./python.js";
 import { forgetSnapshots, makeSnapshot, readSnapshot } from "./snapshot.js";
-import {
-  downloadSpares,
-  findStoredSpares,
-  REST_OF_LIBRARY,
-  REST_OF_WASM,
-  spare,
-} from "./spares.js";
+import { downloadSpare, findStoredSpares, REST_OF_LIBRARY, REST_OF_WASM, spare } from "./spares.js";
 
 const WASM = "python.wasm";
 // A build on stock Pyodide has these in its place, and no spares or snapshot.
@@ -44,9 +38,9 @@ export function downloadPython() {
   })));
 }
 
-/** Start Python, once. By the time that PyScript calls this, it is under way. */
-export function loadPyodide() {
-  return (interpreter ??= start().then((pyodide) => {
+/** Start Python, once, when its parts are here and any `lull` has come. PyScript calls this later. */
+export function loadPyodide({ lull } = {}) {
+  return (interpreter ??= start(lull).then((pyodide) => {
     // tools/build/pack/sitecustomize.py calls this for a module that no archive holds.
     pyodide.registerJsModule("spares", { library: () => spare(REST_OF_LIBRARY) });
     return pyodide;
@@ -54,12 +48,13 @@ export function loadPyodide() {
 }
 
 /** Resume from this device's snapshot if it has a sound one, and otherwise start afresh. */
-async function start() {
+async function start(lull) {
   const [parts, snapshot] = await Promise.all([
     downloadPython(),
     readSnapshot(),
     findStoredSpares(),
   ]);
+  await lull?.();
   const readRest = () => spare(REST_OF_WASM);
   if (snapshot) {
     try {
@@ -77,8 +72,7 @@ async function start() {
 /** Make the next visit start sooner. */
 export async function prepareNextStart() {
   if (STOCK) return;
-  const spares = await downloadSpares();
-  await makeSnapshot({ ...(await downloadPython()), rest: spares.get(REST_OF_WASM) });
+  await makeSnapshot({ ...(await downloadPython()), rest: await downloadSpare(REST_OF_WASM) });
 }
 
 /** Return the names of the archives of the "late" code, or of an extra's. */

@@ -1,38 +1,48 @@
 /** Puts the page into the player's language, if the build has a catalogue for it. */
 
-import { assets, download, downloadArchive } from "./downloads.js";
-import { preferredLanguage } from "./preferences.js";
+import { draw, drawn } from "./canvas.js";
+import { download, downloadArchive } from "./downloads.js";
+import { pageLanguage } from "./preferences.js";
 
-/**
- * Replace the English body with its translation, and return Python's `catalogue`. If either does
- * not come, the page stays in English, and `isMissing` is true.
- */
-export async function translatePage() {
-  const code = preferredLanguage("language", (code) => `locales/${code}.txt` in assets.files);
-  if (code === "en") return {};
-  const [html, catalogue] = await Promise.all([
-    download(`locales/${code}.txt`),
-    downloadArchive(`locales/${code}.bin`),
-  ]).catch(() => []);
-  if (!catalogue) return { isMissing: true };
-  if (document.body.dataset.state === "error") return {}; // The explanation has to stay.
-  replaceBody(new TextDecoder().decode(html));
-  document.documentElement.lang = code;
-  document.title = document.querySelector("h1").textContent;
-  return { catalogue };
+let translating;
+
+/** Replace the English body with its translation, once. Return the English, if that was done. */
+export function translateBody() {
+  const code = pageLanguage();
+  if (code === "en") return undefined;
+  return (translating ??= download(`locales/${code}.txt`).then(
+    (html) => replaceBody(new TextDecoder().decode(html), code),
+    () => undefined,
+  ));
 }
 
-/** Replace the body with one of the same tags, keeping what has been done in it meanwhile. */
-function replaceBody(html) {
-  const parts = () => [...document.body.querySelectorAll("input, button, dialog, progress")];
-  const { activeElement } = document;
-  const before = parts();
+/**
+ * Translate the body, and return Python's `catalogue`. If either does not come, the page is in
+ * English, and `isMissing` is true.
+ */
+export async function translatePage() {
+  const code = pageLanguage();
+  if (code === "en") return {};
+  const compiled = downloadArchive(`locales/${code}.bin`).catch(() => undefined);
+  const [english, catalogue] = await Promise.all([translateBody(), compiled]);
+  if (english && catalogue) return { catalogue };
+  if (english) replaceBody(english, "en");
+  return { isMissing: true };
+}
+
+/** Replace the body with one of the same tags, keeping what has been done in it. Return the old. */
+function replaceBody(html, code) {
+  if (document.body.dataset.state === "error") return undefined; // The explanation has to stay.
+  const drawing = drawn;
+  draw({});
+  const parts = () => [...document.body.querySelectorAll("button, dialog")];
+  const [{ activeElement }, before, old] = [document, parts(), document.body.innerHTML];
   document.body.innerHTML = html;
   const after = parts();
-  before.forEach((old, place) => {
-    if (old.checked) after[place].checked = true;
-    if (old.open) after[place].showModal();
-    if (old.id === "loading-bar") after[place].value = old.value;
-  });
+  before.forEach((part, place) => part.open && after[place].showModal());
   after[before.indexOf(activeElement)]?.focus();
+  draw(drawing);
+  document.documentElement.lang = code;
+  document.title = document.querySelector("h1").textContent;
+  return old;
 }

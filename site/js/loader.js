@@ -1,6 +1,8 @@
 /** Starts the game, and offers Python the few services that only JavaScript can give. */
 
+import { draw } from "./canvas.js";
 import { assets, download, downloadArchive, importModule } from "./downloads.js";
+import { noteUse } from "./extras.js";
 import {
   addArchives,
   archivesOf,
@@ -9,15 +11,24 @@ import {
   prepareNextStart,
   PYTHON_FILES,
 } from "./interpreter.js";
-import { translatePage } from "./language.js";
-import { applyUpdate, keepOffline, watchOffline } from "./offline.js";
+import { translateBody, translatePage } from "./language.js";
+import { addLateStyles } from "./late-styles.js";
+import { allowOffline, applyUpdate, consentToKeep, keepOffline, watchOffline } from "./offline.js";
+import { lastPress, showFirstBoard, stopOpening, takeEarlyKeys } from "./opening.js";
 import { expectFiles } from "./progress.js";
 import { runScript } from "./pyscript.js";
 import { forgetSnapshots } from "./snapshot.js";
-import { downloadSpares } from "./spares.js";
+import { playCue } from "./sounds.js";
+import { downloadSpare, REST_OF_WASM } from "./spares.js";
+import { keepStill } from "./still.js";
 import { likelyWords } from "./words.js";
 
-const ENTRY = "import hangman.main\nawait hangman.main.start()";
+export { loadPyodide }; // See pyscript.js.
+
+const ENTRY = "import hangman.boot\nawait hangman.boot.start()";
+const LONGEST_HEAD_START_MS = 1500;
+const LULL_MS = 400;
+const LONGEST_WAIT_FOR_LULL_MS = 1500;
 
 const started = new Map();
 let lastFailure;
@@ -45,19 +56,14 @@ async function text(name) {
 function loadLate() {
   return once("late", async () => {
     await idle();
-    await addArchives(await Promise.all(archivesOf("late").map(downloadArchive)));
+    const archives = Promise.all(archivesOf("late").map(downloadArchive));
+    await Promise.all([archives.then(addArchives), addLateStyles()]);
   });
 }
 
-/** Hold the spare parts of Python, so that needing one does not freeze the page. */
-function loadSpares() {
-  return once("spares", downloadSpares);
-}
-
-/** Make a package from PyPI importable. Unlike play, these do need the spare parts. */
-async function loadPackage(name) {
-  const add = async (file) => addArchives([await downloadArchive(file)]);
-  await Promise.all([once(`${name}.bin`, add), loadSpares()]);
+/** Make a package from PyPI importable. */
+function loadPackage(name) {
+  return once(`${name}.bin`, async (file) => addArchives([await downloadArchive(file)]));
 }
 
 /** Return the module that draws QR codes. */
@@ -72,6 +78,17 @@ function idle() {
       ? requestIdleCallback(resolve, { timeout: 100 })
       : setTimeout(resolve, 30),
   );
+}
+
+/** Resolve after some milliseconds. */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Resolve between two presses of keys, since Python's start holds up the page. */
+async function lull() {
+  const deadline = performance.now() + LONGEST_WAIT_FOR_LULL_MS;
+  while (performance.now() < Math.min(lastPress + LULL_MS, deadline)) await pause(50);
 }
 
 /** Resolve once Python has drawn a game, or a problem in its place. */
@@ -91,7 +108,7 @@ async function play() {
     // The words wait for Python's parts, so as to arrive while those start. Python hears of a
     // failure when it asks for them.
     downloadPython().then(() => words.forEach((name) => begin(name, download).catch(() => {}))),
-    loadPyodide(),
+    loadPyodide({ lull }),
     translatePage().then((language) => {
       window.hangmanLoader.language = language;
       return runScript(ENTRY);
@@ -103,7 +120,8 @@ async function play() {
 async function prepare() {
   // Whoever needs one of these reports its failure, and tries again.
   await loadLate().catch(() => {});
-  await loadSpares().catch(() => {});
+  await consentToKeep();
+  await downloadSpare(REST_OF_WASM).catch(() => {});
   // The service worker now finds the big files in the browser's cache.
   watchOffline((status) => status === "ready" && prepareNextStart().catch(console.warn));
   keepOffline();
@@ -111,6 +129,12 @@ async function prepare() {
 
 /** Start the game, or say why it cannot start. */
 async function start() {
+  const drawn = firstBoard();
+  drawn.then(() => stopOpening({ isGranted: document.body.dataset.state !== "error" }));
+  // The first board has the connection to itself, and is painted before Python's parts are asked for.
+  const shown = showFirstBoard(translateBody()).catch(console.warn);
+  await Promise.race([shown, pause(LONGEST_HEAD_START_MS)]);
+  if (document.body.dataset.opening) await idle();
   try {
     await play();
   } catch (error) {
@@ -119,9 +143,12 @@ async function start() {
     if (kind === "crash") await forgetSnapshots(); // In case that was the cause, Retry does without.
     return window.hangmanProblem(kind);
   }
-  await firstBoard();
+  await drawn;
   await prepare();
 }
 
-window.hangmanLoader = { text, loadLate, loadPackage, importQr, watchOffline, applyUpdate };
+window.hangmanLoader = {
+  ...{ text, loadLate, loadPackage, importQr, watchOffline, allowOffline, applyUpdate, noteUse },
+  ...{ draw: (json) => draw(JSON.parse(json)), keepStill, playCue, takeEarlyKeys },
+};
 if (document.body.dataset.state !== "error") start();

@@ -12,10 +12,15 @@ let status;
 let registration;
 let retry;
 let retryMs = FIRST_RETRY_MS;
+let isChecked = false;
+
+/** Answer the question whether the game may be stored. */
+export let allowOffline;
 
 /**
  * Call `callback` with the status, soon if it is known, and on each change: "ready", "update",
- * "failed" (the download broke, and will be tried again) or "unavailable" (no service workers).
+ * "failed" (the download broke, and will be tried again), "unavailable" (no service workers) or
+ * "asking" (the player is saving data).
  */
 export function watchOffline(callback) {
   watchers.push(callback);
@@ -33,6 +38,18 @@ function announce(news) {
   for (const callback of watchers) callback(status);
 }
 
+/** Resolve when the rest of the game may be fetched. A player who is saving data is asked, once. */
+export async function consentToKeep() {
+  if (!navigator.connection?.saveData) return;
+  try {
+    if (await navigator.serviceWorker.getRegistration()) return;
+  } catch {
+    announce("unavailable");
+  }
+  announce(status ?? "asking");
+  await new Promise((resolve) => (allowOffline = resolve));
+}
+
 /** Install the service worker, and look for updates whenever the player or the network returns. */
 export function keepOffline() {
   addEventListener("online", check);
@@ -41,7 +58,7 @@ export function keepOffline() {
   check();
 }
 
-/** Register the worker, or look for a new version of it. */
+/** Register the worker, or look for a new version of it. The stored copy is read once a visit. */
 async function check() {
   clearTimeout(retry);
   retry = undefined;
@@ -52,7 +69,7 @@ async function check() {
     if (outcome) return announce(outcome);
   }
   followInstall();
-  await review();
+  if (!isChecked || registration.waiting) await review();
 }
 
 /** Register the worker. If that cannot be done, return the status which says why. */
@@ -82,6 +99,7 @@ async function review() {
     return isComing ? undefined : announce("failed");
   }
   const { version, complete } = await ask(active);
+  isChecked = complete;
   if (registration.waiting) announce("update");
   else if (version === assets.version) announce(complete ? "ready" : "failed");
   // Another tab has applied an update, and this one has yet to follow.

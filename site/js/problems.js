@@ -9,7 +9,6 @@
 
   var QUIET_SECONDS = 13;
   var REFRESH_MS = 3000;
-  var PICKED = "hangman:first-topic";
 
   var shown = false;
   var suspects = [];
@@ -31,7 +30,6 @@
     whenParsed(function () {
       if (shown) return;
       shown = true;
-      keepTopic();
       var problem = byId("problem-" + kind);
       var title = problem.querySelector("h2").textContent;
       var text = problem.querySelector("p").textContent;
@@ -43,29 +41,6 @@
       byId("message").textContent = title + ". " + text;
       byId("retry").hidden = !problem.hasAttribute("data-retry");
       byId("retry").onclick = tryAgain;
-    });
-  }
-
-  /** Keep the topic that was picked while loading, for the next try in this tab. */
-  function keepTopic() {
-    var picked = document.querySelector("#first-topic :checked");
-    try {
-      if (picked) sessionStorage.setItem(PICKED, picked.value);
-    } catch (blocked) {
-      console.warn(blocked);
-    }
-  }
-
-  /** Pick the topic of the try that failed. */
-  function restoreTopic() {
-    try {
-      var topic = sessionStorage.getItem(PICKED);
-      sessionStorage.removeItem(PICKED);
-    } catch (blocked) {
-      console.warn(blocked);
-    }
-    [].forEach.call(document.getElementsByName("first-topic"), function (radio) {
-      if (radio.value === topic) radio.checked = true;
     });
   }
 
@@ -135,7 +110,6 @@
   }
 
   enforcePolicy();
-  whenParsed(restoreTopic);
   window.hangmanProblem = show;
   addEventListener("error", onError, true);
   document.addEventListener("load", onLoad, true);

@@ -14,5 +14,6 @@ export function showProgress(name, bytes) {
   if (!received.has(name) || bytes <= received.get(name)) return;
   received.set(name, bytes);
   const sum = [...received.values()].reduce((sum, each) => sum + each);
-  document.getElementById("loading-bar").value = sum / total;
+  for (const bar of document.querySelectorAll("#loading-bar, #wait progress"))
+    bar.value = sum / total;
 }

@@ -3,6 +3,9 @@
 import { assets, download, importDownloaded } from "./downloads.js";
 import { replace } from "./python.js";
 
+// PyScript imports this very module in place of Pyodide, or the bundle that holds it.
+export { loadPyodide } from "./interpreter.js";
+
 const PLUGINS = [
   "codemirror",
   "deprecations-manager",
@@ -16,7 +19,7 @@ const PLUGINS = [
 /** Run `source`, and resolve when it has finished. Reject if it raises. */
 export async function runScript(source) {
   const plugins = PLUGINS.map((name) => `!${name}`);
-  const interpreter = new URL("interpreter.js", import.meta.url).href;
+  const interpreter = import.meta.url;
   // A plugin stays on unless the configs of both of PyScript's interpreters turn it off.
   addToHead("py-config", JSON.stringify({ interpreter, plugins }));
   addToHead("mpy-config", JSON.stringify({ plugins }));

@@ -1,6 +1,6 @@
 /**
  * The parts of Python that play is not expected to need: the cold WebAssembly, and the rest of
- * the library. They download in the background, and are held until Python asks for one.
+ * the library. Once downloaded, they are held until Python asks for one.
  */
 
 import { assets, download, downloadNow, urlOf } from "./downloads.js";
@@ -14,10 +14,14 @@ const stored = new Map();
 
 /** Return the spares by name. They come one at a time, to leave room for the game's own files. */
 export async function downloadSpares() {
-  for (const name of SPARES) {
-    if (!held.has(name)) held.set(name, await download(name));
-  }
+  for (const name of SPARES) await downloadSpare(name);
   return held;
+}
+
+/** Return one spare, if the build has any. */
+export async function downloadSpare(name) {
+  if (SPARES.includes(name) && !held.has(name)) held.set(name, await download(name));
+  return held.get(name);
 }
 
 /**

@@ -1,15 +1,24 @@
-/** Guesses which words Python will ask for, so that they can come early. It may guess wrong. */
+/** Guesses which words an address is about, so that they can come early. It may guess wrong. */
 
 import { assets } from "./downloads.js";
 import { preferredLanguage } from "./preferences.js";
 
+/** Tell whether a link sets nothing but a language or a door. It then opens a topic game. */
+export function isPlain(link) {
+  const isInQuery = new RegExp(assets.linkInQuery, "i").test(location.search);
+  return !isInQuery && [...link].every(([key, value]) => key === "lang" || !value);
+}
+
+/** Return the name of a link's dictionary. */
+export function dictionaryOf(link) {
+  const { languages } = assets;
+  const usual = isPlain(link) ? preferredLanguage("words", (code) => code in languages) : "en";
+  return link.get("list") ?? languages[link.get("lang") ?? usual];
+}
+
 /** Return the names of the files that the address's first board is likely to need. */
 export function likelyWords() {
-  const { dictionaries, languages } = assets;
   const link = new URLSearchParams(location.hash.slice(1));
-  // An address that sets nothing, or only a language, opens a topic game.
-  const isPlain = [...link].every(([key, value]) => key === "lang" || !value);
-  const code = isPlain ? preferredLanguage("words", (code) => code in languages) : "en";
-  const files = dictionaries[link.get("list") ?? languages[link.get("lang") ?? code]];
-  return files?.[isPlain || link.has("topic") || link.has("today") ? "topics" : "words"] ?? [];
+  const isTopic = isPlain(link) || link.has("topic") || link.has("today");
+  return assets.dictionaries[dictionaryOf(link)]?.[isTopic ? "topics" : "words"] ?? [];
 }

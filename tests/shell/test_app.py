@@ -1,7 +1,5 @@
 """The controller: which game opens, and how it is saved and follows other tabs."""
 
-import pytest
-
 from hangman.storage.settings import change_setting
 from tests.tab import Tab
 
@@ -20,13 +18,6 @@ def test_the_bare_address_resumes_an_unfinished_game_only():
     assert Tab(first.storage).open().game.pattern == first.game.pattern != "_____"
     first.lose()
     assert "topic=" in Tab(first.storage).open().fragment
-
-
-@pytest.mark.parametrize(("fragment", "wanted"), [("", "topic=space"), (SEEDED, "game=classic")])
-def test_a_topic_picked_while_loading_is_honoured_unless_a_link_says_otherwise(fragment, wanted):
-    tab = Tab(Tab().open(HOUSE).type("e").storage)
-    tab.canvas.first_topic = "space"
-    assert wanted in tab.open(fragment).fragment
 
 
 def test_the_words_follow_the_browser_then_the_settings_and_a_link_beats_both():

@@ -23,6 +23,7 @@ class Assets:
         """What the loader needs to fetch a file, show progress and notice damage."""
         self.extras: dict[str, str] = {}
         """The extra that a file belongs to, if any, by its address."""
+        self.openings = ""
 
     def add(self, group: Files) -> str:
         """Put files in one folder, so that they can refer to each other, and return its name."""
@@ -40,6 +41,10 @@ class Assets:
             if extra := EXTRAS.get(name):
                 facts["extra"] = self.extras[self.urls[name]] = extra
             self.downloads[name] = {"folder": folder, **facts}
+
+    def add_openings(self, recordings: Files) -> None:
+        """Put the recordings in one folder. They are too many to list by name."""
+        self.openings = self.add(recordings)
 
     def attributes(self, attribute: str, name: str) -> str:
         """Return the attributes by which a tag loads a file, and refuses a damaged copy."""

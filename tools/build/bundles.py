@@ -24,14 +24,14 @@ from zipfile import ZipFile
 
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
-from tools.build import content, extras
+from tools.build import extras
 from tools.build.imports import Module, module_name, parse_module, reach, read_package
-from tools.build.late import FEATURES, index
+from tools.build.late import FEATURES, first_index, index
 from tools.build.project import Project
 from tools.build.pyodide.library_edits import POSTPONED, edited_library
-from tools.build.wheels import ON_DEMAND, package_files
+from tools.build.wheels import CODECS, ON_DEMAND, package_files
 
-ENTRY = "hangman.main"
+ENTRY, BOOT = "hangman.main", "hangman.boot"
 
 Step = Mapping[str, object]
 """One archive to make; see tools/build/pack/pack.py."""
@@ -51,11 +51,13 @@ def bundle(project: Project) -> Files:
     }
     modules = ours | read_package(project.packages / "@pyscript/core/src/stdlib/pyscript")
     pyscript = reach(["pyscript"], modules, calls=False)
-    boot = reach([ENTRY, "pyscript"], modules, calls=False)
+    boot = reach([ENTRY, BOOT, "pyscript"], modules, calls=False)
     features = [name for name in ours if name.startswith(FEATURES)]
     late = reach([ENTRY, "pyscript", *features], modules, calls=True)
     late_code = {name: modules[name] for name in sorted(late.modules - boot.modules)}
-    late_code["index"] = index(late_code, content.stylesheets(project)["late.css"])
+    late_code["index"] = index(late_code)
+    first_code = {name: modules[name] for name in boot.modules - pyscript.modules}
+    first_code["index"] = first_index(first_code)
     on_demand = {name: reach(roots, modules, calls=True) for name, roots in extras.CODE.items()}
 
     original = project.packages / "pyodide/python_stdlib.zip"
@@ -84,7 +86,7 @@ def bundle(project: Project) -> Files:
     code = _pack(
         project,
         library if project.is_stock else {"runtime.bin": runtime["runtime.bin"]},
-        {"name": "code", "sources": _sources(boot.modules - pyscript.modules, modules)},
+        {"name": "code", "sources": _sources(first_code, first_code)},
         {"name": "code-late", "sources": _sources(late_code, late_code)},
         *(
             {"name": f"code-{name}", "sources": _sources(extra.modules - late.modules, modules)}
@@ -105,7 +107,9 @@ def _package(project: Project, package: str, users: Mapping[str, Module]) -> Ste
     return {
         "name": package,
         "is_extra": True,
-        "imports": sorted(reach([package, *users], modules, calls=False).external),
+        "imports": sorted(
+            {*reach([package, *users], modules, calls=False).external, *CODECS[package]}
+        ),
         "sources": _sources(reach([package, *users], modules, calls=True).modules, modules),
         "data": {path: files[path].hex() for path in sorted(files) if not path.endswith(".py")},
     }

@@ -43,6 +43,12 @@ def in_each_language(project: Project, markup: str) -> dict[str, str]:
     }
 
 
+def compiled_catalogues(project: Project) -> Files:
+    """Return CODE.mo for each language but English."""
+    sources = sorted(project.site.glob("locales/*.po"))
+    return {f"{source.stem}.mo": _compiled(project, source) for source in sources}
+
+
 def licences_in(code: str) -> str:
     """Return the path of a translation of the page of licences."""
     return f"licenses/{code}.html"

@@ -1,13 +1,14 @@
-"""What only some visitors need: the lab, and the reader of workbooks.
+"""What only some visitors need: the lab, a teacher's readers of files, and the spare library.
 
-One rule serves them all. No file of an extra is fetched until the page asks for one of them. From
-then on that device keeps the whole extra for offline use, in this version and in later ones.
+One rule serves them all. No file of an extra is fetched until the page asks for one of them, or
+says that its door has been opened. From then on that device keeps the whole extra for offline use,
+in this version and in later ones.
 Every device keeps an extra's page, NAME.html, so that it can say when it needs a connection.
 """
 
 from collections.abc import Mapping
 
-LAB = "lab"
+LAB, TEACH = "lab", "teach"
 
 CODE: Mapping[str, tuple[str, ...]] = {
     LAB: ("hangman.lab.page.main", "hangman.lab.jobs"),
@@ -15,7 +16,9 @@ CODE: Mapping[str, tuple[str, ...]] = {
 """The modules that begin each extra's code."""
 
 EXTRAS: Mapping[str, str] = {
-    "openpyxl.bin": "workbooks",
+    "chardet.bin": TEACH,
+    "openpyxl.bin": TEACH,
+    "library-rest.bin": LAB,
     "editor.js": LAB,
     **{f"{part}-{name}.bin": name for name in CODE for part in ("library", "code")},
 }

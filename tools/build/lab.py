@@ -1,18 +1,17 @@
 """The files of lab.html, which is the game's page with another body, loader and stylesheet."""
 
 from copy import deepcopy
-from pathlib import Path
 
 from hangman.publish.folder import Files, read_folder
 from tools.build.assets import Assets, one_by_one
 from tools.build.catalogues import translations
 from tools.build.project import Project
+from tools.build.scripts import bundled
 
 PAGE = "lab.html"
 
 _EDITOR = "editor.js"
 _STYLES = ("styles/tokens.css", "styles/base.css", "lab/lab.css")
-_ESBUILD_OPTIONS = ("--bundle", "--minify", "--format=esm", "--target=es2022")
 
 
 def assets(project: Project, game: Assets, editor: Files) -> Assets:
@@ -36,16 +35,4 @@ def _scripts(project: Project, game: Assets) -> Files:
 
 def bundle_editor(project: Project) -> Files:
     """Return the editor as one module, with the parts of CodeMirror that it uses."""
-    source = project.site / "lab" / _EDITOR
-
-    def run_esbuild(folder: Path) -> None:
-        """Bundle a copy of the source that stands under the checkout, where the packages are."""
-        copy = folder.with_name(_EDITOR)
-        copy.write_bytes(source.read_bytes())
-        esbuild = project.packages / "esbuild-wasm/bin/esbuild"
-        # Optimising the tool's own WebAssembly would take five times as long as the job.
-        command = ("--liftoff-only", esbuild, copy, f"--outdir={folder}")
-        project.run("node", *command, *_ESBUILD_OPTIONS)
-
-    inputs = read_folder(project.root, "package-lock.json")
-    return project.cached(inputs | {repr(_ESBUILD_OPTIONS): source.read_bytes()}, run_esbuild)
+    return bundled(project, _EDITOR, read_folder(project.site / "lab", _EDITOR))

@@ -5,11 +5,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from hangman.play.topics.view import topic_radios
 from hangman.publish.errors import PublishError
 
 HEAD_MARK = "<!-- build: head -->"
-TOPICS_MARK = "<!-- build: topics -->"
 
 _INCLUDE = re.compile(r"<!-- include: (\S+) -->")
 _DIALOG = re.compile(r'<dialog id="([\w-]+)-dialog"([^>]*)>\s*<h2>(.*?)</h2>', re.DOTALL)
@@ -36,8 +34,7 @@ def expand(site: Path, name: str, within: tuple[str, ...] = ()) -> str:
     if not path.is_file() or site.resolve() not in path.resolve().parents:
         wanted_by = f", which site/{within[-1]} includes," if within else ""
         raise PublishError(f"{name}{wanted_by} is not a file under site/.")
-    text = path.read_text("utf-8").replace(TOPICS_MARK, topic_radios())
-    text = _DIALOG.sub(_FRAME, text)
+    text = _DIALOG.sub(_FRAME, path.read_text("utf-8"))
     return _INCLUDE.sub(lambda match: expand(site, match[1], (*within, name)).strip(), text)
 
 

@@ -85,12 +85,19 @@ class Project:
         return str(json.loads(manifest.read_bytes())["version"]) if manifest.exists() else None
 
 
-def run_program(command: Sequence[str | Path], folder: Path, advice: str = "") -> None:
+def run_program(
+    command: Sequence[str | Path], folder: Path, advice: str = "", **variables: str
+) -> None:
     """Run a program in a folder, showing its output, and some `advice`, only if it fails."""
     name = Path(command[0]).name
     try:
         done = subprocess.run(
-            command, cwd=folder, capture_output=True, encoding="utf-8", timeout=_DEADLINE_SECONDS
+            command,
+            cwd=folder,
+            env=os.environ | variables,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=_DEADLINE_SECONDS,
         )
     except subprocess.TimeoutExpired as error:
         raise PublishError(f"`{name}` did not finish in {error.timeout:.0f} seconds.") from error

@@ -6,11 +6,12 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from hangman.engine.shipped import BY_LANGUAGE, DICTIONARIES
+from hangman.links.table import naming_keys
 from hangman.publish import preview
 from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, digest, read_folder
 from hangman.publish.headers import read_rules
-from tools.build import content, drawings, lab, page
+from tools.build import content, drawings, lab, opening, page
 from tools.build.assets import Assets, integrity, one_by_one
 from tools.build.bundles import bundle
 from tools.build.catalogues import in_each_language
@@ -18,6 +19,7 @@ from tools.build.licences import licences
 from tools.build.project import Project
 from tools.build.pyodide import runtime
 from tools.build.pyodide.patches import check_patches
+from tools.build.scripts import bundled
 
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "manifest.json"
@@ -44,7 +46,9 @@ def assemble(project: Project, python: Files | None = None) -> Files:
             # Each of these mostly waits for Node.
             archives = pool.submit(bundle, project)
             editor = pool.submit(lab.bundle_editor, project)
+            recordings = pool.submit(opening.recordings, project)
             assets = _assets(project, python or runtime(project), archives.result())
+        assets.add_openings(recordings.result())
         lab_assets = lab.assets(project, assets, editor.result())
         files = lab_assets.files | licences(project) | {MANIFEST: _manifest(project, assets)}
         # The cached page keeps its headers, so a change to those alone is a new version too.
@@ -58,7 +62,7 @@ def assemble(project: Project, python: Files | None = None) -> Files:
         files[lab.PAGE] = page.render(project.site, _head(project, lab_assets, version), lab.PAGE)
         for name in fnmatch.filter(files, "licenses/*.html"):
             files[name] += f"<!-- {version} -->\n".encode()
-        files[SERVICE_WORKER] = _service_worker(project, files, lab_assets.extras, version)
+        files[SERVICE_WORKER] = _service_worker(project, files, lab_assets, version)
         # Not every host serves these by name, so the service worker must not ask for them.
         files |= read_folder(project.site, IIS_SETTINGS) | {NOT_FOUND: _not_found(project)}
     except OSError as error:
@@ -77,6 +81,8 @@ def _assets(project: Project, python: Files, archives: Files) -> Assets:
     scripts = read_folder(site / "js", "*.js")
     for name in INLINE_SCRIPTS.values():
         del scripts[name]
+    # One request for the first board. The lab and the workers import the scripts one by one.
+    scripts |= bundled(project, "loader.js", scripts)
     styles = {"style.css": content.stylesheets(project)["first.css"]}
     icons = read_folder(site, "icon.svg") | read_folder(site, "icons/*.png")
     for group in [scripts, styles, *one_by_one(icons), *drawings.sheets(project)]:
@@ -112,6 +118,12 @@ def _head(project: Project, assets: Assets, version: str) -> list[str]:
         "lock": {"info": lock["info"], "packages": {}},
         "pyscriptChunks": list(_pyscript(project)),
         "files": assets.downloads,
+        "openings": {
+            "folder": assets.openings,
+            "counts": opening.counts(project),
+            "wordsInAFile": opening.WORDS_IN_A_FILE,
+        },
+        "linkInQuery": rf"\b({'|'.join(sorted(naming_keys()))})(?![a-z])",
         "languages": {code: each.id for code, each in BY_LANGUAGE.items()},
         "dictionaries": {
             each.id: {"topics": [each.topics_file], "words": [each.words_file, each.everyday_file]}
@@ -170,7 +182,7 @@ def _inline_script(project: Project, page_name: str) -> str:
     return f"<script>{script}</script>"
 
 
-def _service_worker(project: Project, files: Files, extras: dict[str, str], version: str) -> bytes:
+def _service_worker(project: Project, files: Files, assets: Assets, version: str) -> bytes:
     """Return the service worker, with the list of files to keep and the hash of each.
 
     An index goes by its folder's name. Hosts rewrite pages, so those have `version` for a hash.
@@ -178,6 +190,7 @@ def _service_worker(project: Project, files: Files, extras: dict[str, str], vers
     hashes = {
         name.removesuffix("index.html"): "" if name.endswith(".html") else integrity(file)
         for name, file in sorted(files.items())
+        if not name.startswith(f"assets/{assets.openings}/")  # A stored Python starts soon enough.
     }
-    build = json.dumps({"version": version, "files": hashes, "extras": extras}, indent=2)
+    build = json.dumps({"version": version, "files": hashes, "extras": assets.extras}, indent=2)
     return f"const BUILD = {build};\n\n".encode() + (project.site / SERVICE_WORKER).read_bytes()

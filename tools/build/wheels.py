@@ -6,11 +6,22 @@ import tomllib
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+from hangman.lists.encodings import CODE_PAGES
 from hangman.publish.folder import Files
 from tools.build.project import Project, run_program
 
 ON_DEMAND = {"chardet": ("chardet",), "openpyxl": ("openpyxl", "et_xmlfile")}
 """The packages in each archive. Their versions are pinned among the build's requirements."""
+
+_CODE_PAGES = (page.replace("Windows-", "cp") for page in CODE_PAGES)
+CODECS = {
+    "chardet": [
+        f"encodings.{name}"
+        for name in (*_CODE_PAGES, "ascii", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
+    ],
+    "openpyxl": ["encodings.cp437"],
+}
+"""The modules that each imports by name, which no import statement shows."""
 
 _RUNS_ANYWHERE = re.compile(r"\w+/.*\.(py|bin)")
 _NOTICE = re.compile(r".*\.dist-info/.*LICEN[CS]E.*")

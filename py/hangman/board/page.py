@@ -126,3 +126,11 @@ async def apply_update(app: App, _: Element) -> None:
     """Switch to the new version. The game is saved and its link is in the address."""
     with dom.busy():
         await loader.applyUpdate()
+
+
+@action("allow-offline")
+def allow_offline(app: App, button: Element) -> None:
+    """Fetch the rest of the game, though the player is saving data."""
+    loader.allowOffline()
+    button.remove()
+    app.keep_focus()

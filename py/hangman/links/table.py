@@ -117,12 +117,17 @@ def link_in(fragment: str, query: str) -> str:
     if fragment.startswith("lang="):
         return f"{TopicLink.key}={ANY}&{fragment}"
     # A query may be a host's or an app's own, so only a key that names a game marks it as ours.
-    return query if _mentions(query, {"game", "seed", *_mode_keys()}) else ""
+    return query if _mentions(query, naming_keys()) else ""
 
 
 def settled(link: Link, sources: Sources) -> Link:
     """Check a link against its words and spell out its settings. Raises `SetupError`."""
     return replace(link.settled(sources), data=sources.own.link_data if sources.own else "")
+
+
+def naming_keys() -> set[str]:
+    """Return the keys that name a game."""
+    return {"game", "seed", *_mode_keys()}
 
 
 def _mode_keys() -> set[str]:

@@ -12,6 +12,7 @@ from hangman.links.errors import LinkError
 from hangman.links.fields import unwrapped
 from hangman.links.link import Link
 from hangman.links.modes.topic import TopicLink
+from hangman.links.openings import with_opening
 from hangman.links.table import (
     DOORS,
     Mode,
@@ -29,12 +30,13 @@ from hangman.shell.messages import Message
 from hangman.shell.ports import Canvas, Device, DownloadError, Drawing, Voice
 from hangman.shell.screen import Screen
 from hangman.shell.supplies import Supplies
+from hangman.shell.takeover import take_over
 from hangman.shell.tasks import Tasks, drive
 from hangman.storage.library import Library
 from hangman.storage.records import Save, Settings
 from hangman.storage.rivals import with_friends_result
-from hangman.storage.saves import Saves
-from hangman.storage.settings import load_settings
+from hangman.storage.saves import LAST, Saves
+from hangman.storage.settings import SETTINGS, load_settings
 from hangman.storage.store import Backend, Store
 from hangman.variants.setup import SetupError
 from hangman.variants.topics import ANY
@@ -161,7 +163,10 @@ class App:
 
     def redraw(self) -> None:
         """Draw the game under the stored settings."""
+        if self.voice.is_muted:  # Keys are being replayed whose answers are on show already.
+            return
         screen, settings = self.screen, self.settings
+        summary = screen and screen.sum_up(screen.state)
         drawing: Drawing = {
             "html@data-theme": settings.theme,
             "html@data-keyboard": settings.keyboard,
@@ -169,16 +174,21 @@ class App:
             "html@data-panel": "closed",
             "html@data-screen": "board",
             "html@data-unsaved": "yes" if self.store.has_unsaved else "no",
+            "main@data-status": summary and summary.status,
         }
         if screen:
             drawing |= {"#heading": screen.link.name()} | screen.draw(screen.state)
         self.canvas.draw(drawing | self.page)
-        if screen:
-            self.canvas.set_state(screen.sum_up(screen.state).status)
+        if screen and summary:
+            self.canvas.set_state(summary.status)
+            # A still must never take the room that a save needs.
+            is_kept = not (summary.is_done or self.store.has_unsaved) and screen.state.moves
+            keys = (screen.link.shelf + screen.link.game_id, SETTINGS, LAST) if is_kept else ()
+            self.canvas.keep_still(*keys, is_latest=self.saves.is_latest(screen.link))
 
     def cue(self, cue: Cue | None) -> None:
         """Mark a move with the sound or the buzz that the player has chosen."""
-        if cue:
+        if cue and not self.voice.is_muted:
             self.voice.cue(cue, self.settings.feedback)
 
     def take_focus(self) -> None:
@@ -219,12 +229,10 @@ class App:
 
     async def _open_address(self) -> None:
         """Open the game that the address names, or explain why not."""
-        picked = self.canvas.take_first_topic()
         door = unwrapped(self.device.address()[0]).lower()
         if not (fragment := link_in(*self.device.address())):
             await self._load(mode_of(self.saves.latest_link()))
-            waiting = "" if picked else self.saves.link_to_resume()
-            fragment = waiting or str(self.topic_link(picked or ANY))
+            fragment = self.saves.link_to_resume() or str(self.topic_link())
             self.device.set_address(fragment)
         if door in DOORS:  # It has left the address by now, so Back cannot open it again.
             self.perform(door)
@@ -245,7 +253,7 @@ class App:
                 self.saves.mark_seen(link)
             save = self.saves.get(link)
             link = with_friends_result(link, save)
-            self.device.set_address(str(link))
+            self.device.set_address(with_opening(link, sources))
             has_news = not set(link.friends()) <= set(save.rivals() if save else ())
             screen = class_named(mode.screen)(self, link, sources)
             await self._resume(screen, save.move_list if save else (), is_new=has_news)
@@ -271,8 +279,7 @@ class App:
         if is_new:
             self._save(screen)
         self.screen = screen
-        self.redraw()
-        screen.announce(None, ())
+        take_over(self, screen)
         if not self.is_arriving:  # On arrival the focus belongs at the top, as on any other page.
             self.take_focus()
         self.is_arriving = False

@@ -1,18 +1,18 @@
-"""Which sound and buzz a move gets."""
+"""Which sound and buzz a move gets. site/js/sounds.js makes them."""
 
-from enum import Enum, auto
+from enum import StrEnum
 
 from hangman.engine.game import Game, Status
 from hangman.engine.turns import Outcome
 
 
-class Cue(Enum):
-    """A moment worth feeling."""
+class Cue(StrEnum):
+    """A moment worth feeling: its notes in hertz, and its buzzes and pauses in milliseconds."""
 
-    HIT = auto()
-    MISS = auto()
-    WIN = auto()
-    LOSS = auto()
+    HIT = "[[659, 880], [12]]"
+    MISS = "[[220, 175], [60]]"
+    WIN = "[[523, 659, 784, 1047], [30, 50, 30, 50, 90]]"
+    LOSS = "[[330, 277, 220, 165], [250]]"
 
 
 def cue_for(game: Game) -> Cue | None:

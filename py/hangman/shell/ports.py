@@ -1,7 +1,8 @@
 """What the app is handed. `shell.page` makes these from the DOM, and tests make stand-ins."""
 
+from collections.abc import Sequence
 from datetime import date
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from hangman.shell.cues import Cue
 from hangman.shell.messages import Message
@@ -24,6 +25,16 @@ A place inside drawn content comes after that, and starts with its selector: "#e
 """
 
 
+class EarlyKeys(NamedTuple):
+    """What was pressed before Python was up."""
+
+    keys: Sequence[str] = ()
+    number: int | None = None
+    """That of the recording on which they were pressed, if any."""
+    answered: int | None = None
+    """How many of them it has answered, if it is on show."""
+
+
 class Canvas(Protocol):
     """What the player sees."""
 
@@ -36,8 +47,11 @@ class Canvas(Protocol):
     def draw(self, drawing: Drawing) -> None:
         """Make the page show this."""
 
-    def take_first_topic(self) -> str:
-        """Return the topic that was picked while the page loaded, once; otherwise ""."""
+    def keep_still(self, *keys: str, is_latest: bool = False) -> None:
+        """Keep the drawing for the next visit, for as long as these records stay as they are.
+
+        With no keys, keep none. `is_latest` says that the bare address opens this game.
+        """
 
     def close_dialog(self) -> None:
         """Uncover the game."""
@@ -51,6 +65,9 @@ class Canvas(Protocol):
 
 class Voice(Protocol):
     """What the player is told."""
+
+    is_muted: bool
+    """Whether the message is to stay as it is."""
 
     def say(self, message: Message) -> None:
         """Replace the message under the word."""
@@ -94,6 +111,9 @@ class Device(Protocol):
 
     def set_address(self, fragment: str, *, is_new_step: bool = False) -> None:
         """Put a link in the address; Back undoes a new step."""
+
+    def take_early_keys(self) -> EarlyKeys:
+        """Return what was pressed before Python was up, once."""
 
     async def text(self, name: str) -> str:
         """Return a data file of the site, or raise `DownloadError`."""

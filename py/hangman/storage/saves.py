@@ -72,8 +72,12 @@ class Saves:
         friends = " ".join(save.rivals() | dict.fromkeys(link.friends()))
         save = save._replace(link=text, moves=write(moves), played=now, friends=friends)
         self.put(link, save._replace(pattern=summary.pattern, done=summary.is_done))
-        if link.shelf == GAME and self._store.read(Bookmark, LAST) != Bookmark(link.game_id):
+        if link.shelf == GAME and not self.is_latest(link):
             self._store.write(LAST, Bookmark(link.game_id))
+
+    def is_latest(self, link: Link) -> bool:
+        """Tell whether this is the game last played."""
+        return self._store.read(Bookmark, LAST) == Bookmark(link.game_id)
 
     def latest_link(self) -> str:
         """Return the link of the game last played, or ""."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hangman.links.link import Link
+from hangman.links.openings import with_opening
 from hangman.play.share import view as sharing
 from hangman.shell.actions import action
 from hangman.shell.app import App
@@ -26,12 +27,13 @@ QR_ACROSS_A_ROOM = 520
 def share_game(app: App, _: Element) -> None:
     """Offer the game on screen, with its result if it is over."""
     if screen := app.screen:
-        show(app, screen.shared_link(), screen.share_text())
+        link = screen.shared_link()
+        show(app, link, screen.share_text(), with_opening(link, screen.sources))
 
 
-def show(app: App, link: Link, result: str = "") -> None:
+def show(app: App, link: Link, result: str = "", written: str = "") -> None:
     """Show the dialog for a link, under the text of a result if there is one."""
-    _show_link(app, link, result, ["copy-result"] * bool(result), ["show-qr"])
+    _show_link(app, link, result, ["copy-result"] * bool(result), ["show-qr"], written)
 
 
 def show_text(app: App, fragment: str, name: str, result: str) -> None:
@@ -59,7 +61,9 @@ def show_hand_in(app: App, fragment: str, name: str, about: str) -> None:
     app.tasks.restart("show-qr", _draw_qr(is_for_a_room=False))
 
 
-def _show_link(app: App, link: Link, result: str, before: list[str], after: list[str]) -> None:
+def _show_link(
+    app: App, link: Link, result: str, before: list[str], after: list[str], written: str = ""
+) -> None:
     """Show a game's link. A long one also comes as a short link and a file."""
     dialog, length = by_id("share-dialog").dataset, len(device.address_of(link))
     stored = app.library.get(link.own_list_id)
@@ -74,7 +78,7 @@ def _show_link(app: App, link: Link, result: str, before: list[str], after: list
     more = ["copy-short-link"] * is_long + ["download-list"] * (
         is_long or (has_file and needs_file)
     )
-    _show(app, link, link.name(), about, result, [*before, "copy-link", *more, *after])
+    _show(app, written or link, link.name(), about, result, [*before, "copy-link", *more, *after])
 
 
 def _show(app: App, fragment: object, name: str, about: str, result: str, ways: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from hangman.links.modes.today import TodayLink
 from hangman.play.share import page as share
 from hangman.play.today import view
 from hangman.play.today.standing import Today, looking_up
@@ -29,9 +30,9 @@ async def show(app: App, _: Element) -> None:
 
 @action("share-today")
 async def share_today(app: App, _: Element) -> None:
-    """Offer the day's result, with a link to Today."""
-    state = await _look_up(app)
-    share.show_text(app, "today", tr("Today"), view.share_text(state))
+    """Offer the day's result, with a link to its word: a friend can begin that at once."""
+    state, word = await _look_up(app), TodayLink(day=app.device.today(), list_id=app.dictionary.id)
+    share.show_text(app, str(word), tr("Today"), view.share_text(state))
 
 
 async def _look_up(app: App) -> Today:

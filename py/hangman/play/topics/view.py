@@ -13,13 +13,6 @@ def topic_buttons() -> Html:
     return _each(template)
 
 
-def topic_radios() -> Html:
-    """Draw the choice that works before Python is up. The build puts it in the page."""
-    template = """<label class="chip"><input type="radio" name="first-topic" value="{topic}" />
-      <span>{icon}<span>{name}</span></span></label>"""
-    return _each(template)
-
-
 def level_note(name: str) -> str:
     """Say what a level gives."""
     level = LEVELS[name]

@@ -1,10 +1,13 @@
-"""Puts a drawing in the document, touching only what has changed since the last."""
+"""The document, drawn through site/js/canvas.js, which the recorded opening uses too."""
 
+import json
+
+from hangman.shell.drawings import written
 from hangman.shell.page import dom
-from hangman.shell.page.browser import Element, document, or_none
+from hangman.shell.page.browser import document, loader
 from hangman.shell.page.dom import by_id
 from hangman.shell.ports import Drawing
-from hangman.shell.templates import Html, join
+from hangman.storage.store import PREFIX
 
 
 class PageCanvas:
@@ -12,8 +15,7 @@ class PageCanvas:
 
     def __init__(self) -> None:
         """Take over the waiting board of index.html."""
-        self._original: Drawing = {}
-        self._drawn: Drawing = {}
+        self._panel: object = None
 
     def set_state(self, state: str) -> None:
         """Say what the page is doing; the stylesheets show and hide whole regions by it."""
@@ -26,15 +28,14 @@ class PageCanvas:
 
     def draw(self, drawing: Drawing) -> None:
         """Make the page show this, and put back whatever it no longer mentions."""
-        for place, value in (self._original | drawing).items():
-            if place not in self._drawn or self._drawn[place] != value:
-                self._put(place, value)
+        loader.draw(json.dumps(written(drawing)))
+        before, self._panel = self._panel, drawing.get("#panel")
+        if self._panel and self._panel != before:
+            dom.scroll_to_start(by_id("panel"))
 
-    def take_first_topic(self) -> str:
-        """Return the topic that was picked while the page loaded, once; otherwise ""."""
-        picked = dom.find("#first-topic :checked")
-        by_id("first-topic").remove()
-        return picked.value if picked else ""
+    def keep_still(self, *keys: str, is_latest: bool = False) -> None:
+        """Keep the drawing for the next visit, for as long as these records stay as they are."""
+        loader.keepStill(is_latest, *(PREFIX + key for key in keys))
 
     def close_dialog(self) -> None:
         """Uncover the game."""
@@ -49,40 +50,3 @@ class PageCanvas:
         """Tell whether the focus is on such an element, and that is displayed."""
         focused = document.activeElement
         return bool(focused.matches(selector) and focused.getClientRects().length)
-
-    def _put(self, place: str, value: object) -> None:
-        """Change one place."""
-        selector, _, name = place.partition("@")
-        for element in document.querySelectorAll(selector):
-            if place not in self._original:
-                self._original[place] = _read(element, name)
-            _write(element, name, value)
-        if not name:
-            inside = selector + " "
-            self._drawn = {at: old for at, old in self._drawn.items() if not at.startswith(inside)}
-        self._drawn[place] = value
-
-
-def _read(element: Element, name: str) -> object:
-    """Return an element's content, class, custom property or attribute."""
-    if not name:
-        return Html(element.innerHTML)
-    if name.startswith("."):
-        return element.classList.contains(name[1:])
-    return "" if name.startswith("--") else or_none(element.getAttribute(name))
-
-
-def _write(element: Element, name: str, value: object) -> None:
-    """Set an element's content, class, custom property or attribute."""
-    if not name:
-        dom.fill(element, join([value]))
-        if value and element.id == "panel":
-            dom.scroll_to_start(element)
-    elif name.startswith("."):
-        element.classList.toggle(name[1:], bool(value))
-    elif name.startswith("--"):
-        element.style.setProperty(name, str(value))
-    elif value is None or value is False:
-        element.removeAttribute(name)
-    elif or_none(element.getAttribute(name)) != (text := "" if value is True else str(value)):
-        element.setAttribute(name, text)

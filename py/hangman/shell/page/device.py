@@ -1,11 +1,13 @@
 """What the device provides: storage, the clock, chance, the address and the network."""
 
+import json
 from datetime import date
 from math import ceil
 from typing import Any
 
 from hangman.shell.page import dom, history, late, sounds
 from hangman.shell.page.browser import BrowserError, downloaded, loader, or_none, window
+from hangman.shell.ports import EarlyKeys
 from hangman.storage.store import StorageError
 
 # No vowels, so that a seed never spells a word.
@@ -85,6 +87,11 @@ class BrowserDevice:
         history.put(address_of(fragment), is_new_step=is_new_step)
         if dom.open_dialog():
             history.add_twin()
+
+    def take_early_keys(self) -> EarlyKeys:
+        """Return what was pressed before Python was up, once."""
+        early = json.loads(loader.takeEarlyKeys())
+        return EarlyKeys(early.get("keys", ()), early.get("number"), early.get("answered"))
 
     async def text(self, name: str) -> str:
         """Return a data file of the site, or raise `DownloadError`."""

@@ -1,15 +1,14 @@
-"""The late download: all of the features that `hangman.main` does not import, and their styles.
+"""The late download: all of the features that `hangman.main` does not import.
 
 The build adds an index to it, of each action's module and each module's imports.
 """
 
 import sys
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 from hangman.shell.page import dom
-from hangman.shell.page.browser import document, downloaded, loader, window
+from hangman.shell.page.browser import downloaded, loader
 from hangman.shell.tasks import drive
 from hangman.steps import Steps
 
@@ -31,10 +30,6 @@ def _importing(name: str) -> Steps[None]:
         yield None
 
 
-@cache
 def _index() -> Any:
-    """Return the index, and apply its styles. The policy forbids a <style>, but not this."""
-    index, sheet = import_module("hangman.late_index"), window.CSSStyleSheet.new()
-    sheet.replaceSync(index.STYLES)
-    document.adoptedStyleSheets.push(sheet)
-    return index
+    """Return the index."""
+    return import_module("hangman.late_index")

@@ -2,7 +2,8 @@
 
 from hangman.shell.cues import Cue
 from hangman.shell.messages import Message
-from hangman.shell.page import dom, sounds
+from hangman.shell.page import dom
+from hangman.shell.page.browser import loader
 from hangman.shell.page.dom import by_id
 from hangman.shell.problems import Problem, Remedy
 from hangman.shell.templates import join
@@ -11,18 +12,22 @@ from hangman.shell.templates import join
 class PageVoice:
     """Everything spoken goes through the one live region."""
 
+    is_muted = False
+
     def __init__(self) -> None:
         """Start with nothing to add."""
         self._unheard: list[Message] = []
 
     def say(self, message: Message) -> None:
         """Replace the message. A notice raised on the way to it is read out after it."""
+        if self.is_muted:
+            return
         by_id("message").innerHTML = join(part.markup() for part in (message, *self._unheard))
         self._unheard.clear()
 
     def cue(self, cue: Cue, feedback: str) -> None:
         """Mark a move by the kind of feedback that the player has chosen."""
-        sounds.play(cue, feedback)
+        loader.playCue(cue.value, feedback)
 
     def notice(self, text: str) -> None:
         """Show a notice over the picture until it is dismissed; play goes on."""
