@@ -10,6 +10,8 @@ import pytest
 
 from hangman.engine.letters import LATIN
 from hangman.engine.shipped import BY_LANGUAGE
+from hangman.variants.topics import read_topics
+from tests.tab import Tab
 from tools import tricky
 
 ROOT = tricky.SITE.parent
@@ -167,14 +169,23 @@ def test_the_two_players_count_their_misses():
 )
 def test_a_topic_keeps_its_words_their_order_and_their_steps_of_help(code, digest):
     # A save records only that help was asked for, so one step more or less would replay wrongly.
-    fixed = (f"{row['topic']} {row['word']} {bool(row['picture'])}" for row in TOPICS[code])
+    entries = read_topics((tricky.SITE / BY_LANGUAGE[code].topics_file).read_text("utf-8"))
+    fixed = (f"{each.topic} {each.word} {each.has_picture_step}" for each in entries)
     assert hashlib.sha256("\n".join(fixed).encode()).hexdigest()[:12] == digest
 
 
 @in_every_language
 def test_no_picture_stands_for_two_words_of_a_topic(code):
     rows = (row for row in TOPICS[code] if row["picture"])
-    assert repeated((row["topic"], row["picture"].strip(EMOJI_STYLE)) for row in rows) == []
+    assert repeated((row["topic"], row["picture"].strip(f"+{EMOJI_STYLE}")) for row in rows) == []
+
+
+def test_a_picture_added_after_release_takes_no_step_of_help():
+    tab = Tab().open("topic=any&level=easy&seed=b&word=3")
+    assert (tab.game.secret, tab.play.emoji) == ("potion", "")
+    tab.type("*")
+    assert (tab.game.pattern, tab.play.emoji) == ("p_____", "")
+    assert tab.win().play.emoji == "🧪"
 
 
 def test_english_clues_are_spelt_the_british_way():

@@ -29,7 +29,7 @@ def pictures() -> list[str]:
         *sorted(PROJECT.site.glob("topics/*")),
     ):
         header, *rows = (line.split("\t") for line in path.read_text("utf-8").splitlines())
-        found += (row[header.index("picture")].replace(EMOJI_STYLE, "") for row in rows)
+        found += (row[header.index("picture")].lstrip("+").replace(EMOJI_STYLE, "") for row in rows)
     return [*filter(None, dict.fromkeys(found))]
 
 

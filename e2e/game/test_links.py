@@ -73,5 +73,5 @@ def test_a_door_opens_with_a_full_stop_after_it(regular):
 def test_today_shares_one_result_with_a_link_to_its_word(regular):
     regular.open("today").press("Today’s word")
     regular.settled().press("Give up", "Show me the word", "Go to Today", "Share today’s result")
-    assert regular.shared_link().endswith("#today")
+    assert "&today=" in regular.shared_link()
     assert "Word: ☆☆☆" in regular.page.locator("#share-text").input_value()

@@ -68,7 +68,7 @@ def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
     new_context, host, faults
 ):
     extras = extras_of(host.files)
-    assert set(extras.values()) == {"lab", "workbooks"}
+    assert set(extras.values()) == {"lab", "teach"}
 
     def extras_fetched():
         return {extras[path[1:]] for path in host.paths if path[1:] in extras}
@@ -80,8 +80,8 @@ def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
     assert [path for path, n in Counter(host.paths).items() if n > 1 and "assets" in path] == []
     assert extras_fetched() == set()
     settle(first, LOAD_WORKBOOKS)
-    settle(first, ALL_STORED, [path for path in extras if extras[path] == "workbooks"])
-    assert extras_fetched() == {"workbooks"}
+    settle(first, ALL_STORED, [path for path in extras if extras[path] == "teach"])
+    assert extras_fetched() == {"teach"}
     go_offline(first, host, faults)
     first.close()
 
@@ -153,7 +153,7 @@ def test_later_visits_use_the_snapshot_unless_it_is_damaged_even_on_an_ipad(new_
 
 
 def test_a_broken_offline_download_is_reported_and_tried_again(device, host):
-    host.damage["a.txt"] = "html"
+    host.damage["meanings.txt"] = "html"
     device.clock.install()
     page = open_game(device, host.url + GAME)
     expect_offline(page, "failed")
@@ -168,6 +168,6 @@ def test_a_stalled_offline_download_is_reported(device, host):
     worker = host.files["service-worker.js"]
     assert b"QUIET_MS = 13_000" in worker
     host.files = host.files | {"service-worker.js": worker.replace(b"13_000", b"1_000")}
-    host.damage["a.txt"] = "stall"
+    host.damage["meanings.txt"] = "stall"
     page = open_game(device, host.url + GAME)
     expect_offline(page, "failed")

@@ -38,7 +38,7 @@ class Network:
     [
         ("style.css", RUNTIME),
         ("appearance.js", RUNTIME),
-        ("stalls.js", RUNTIME),
+        ("loader.js", RUNTIME),
         ("pyodide.asm.js", RUNTIME),
         ("words.txt", WORDS),
     ],

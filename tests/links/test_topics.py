@@ -63,8 +63,9 @@ def test_todays_word_repeats_only_after_every_word_has_come(words):
 
 
 def with_picture(words, level):
-    links = (f"topic=animals&level={level}&seed={seed}" for seed in range(50))
-    return next(link for link in links if open_link(link, words).opening.emoji)
+    links = (f"topic=animals&seed={seed}" for seed in range(50))
+    found = next(link for link in links if "picture" in open_link(link, words).game.helps)
+    return f"{found}&level={level}"
 
 
 def test_help_comes_by_steps_and_the_shared_result_names_them(words):

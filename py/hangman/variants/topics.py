@@ -40,6 +40,8 @@ class TopicEntry(NamedTuple):
     clue: str
     picture: str
     topic: str
+    has_picture_step: bool = False
+    """Saves depend on the steps of help, so a picture added after release, marked +, has none."""
 
 
 class Level(NamedTuple):
@@ -61,7 +63,10 @@ USUAL_LEVEL = "normal"
 def read_topics(text: str) -> tuple[TopicEntry, ...]:
     """Read a topics file: a header, then a topic, a word, a picture and a clue on each line."""
     rows = (line.split("\t") for line in text.splitlines()[1:])
-    return tuple(TopicEntry(word, clue, picture, topic) for topic, word, picture, clue in rows)
+    return tuple(
+        TopicEntry(word, clue, picture.lstrip("+"), topic, picture[:1] not in ("", "+"))
+        for topic, word, picture, clue in rows
+    )
 
 
 def topic_name(topic: str) -> str:
@@ -78,4 +83,5 @@ def topic_game(entry: TopicEntry, level: str, words: WordList) -> Game:
     """Start a game of plain rules on an entry. `words` are those of its topic."""
     misses, _, helps = LEVELS[level]
     game = start(Setup("plain", misses=misses, secret=entry.word), words)
-    return replace(game, helps=tuple(h for h in helps if entry.picture or h is not Help.PICTURE))
+    steps = (step for step in helps if entry.has_picture_step or step is not Help.PICTURE)
+    return replace(game, helps=tuple(steps))

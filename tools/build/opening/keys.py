@@ -121,8 +121,8 @@ def _finds(dictionary: Dictionary, letter: str, cells: Sequence[str]) -> Steps:
 def _gift(dictionary: Dictionary, letter: str, spellings: Iterable[str]) -> Steps:
     """Record a letter that help gives, as the first help or a later one. Typing it is then free."""
     word = letter + others(dictionary, letter)[0]
-    first = Stage(dictionary, word, replace(LINK, level="easy"), picture="").play(HINT)
-    later = Stage(dictionary, word, picture="").play(HINT * 2)
+    first = Stage(dictionary, word, replace(LINK, level="easy"), has_picture_step=False).play(HINT)
+    later = Stage(dictionary, word, has_picture_step=False).play(HINT * 2)
     names = {"gave first": first.said(), "gave later": later.said(), "message": "{gave {help}}"}
     names |= {f"key {each}": f"given {letter}" for each in spellings}
     return {

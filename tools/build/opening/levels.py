@@ -12,7 +12,6 @@ from hangman.shell.messages import Message
 from hangman.shell.wording import spoken
 from hangman.variants.topics import LEVELS
 from tools.build.opening.stage import (
-    ENTRY,
     LINK,
     Stage,
     Step,
@@ -35,8 +34,8 @@ def level_steps(dictionary: Dictionary) -> Steps:
     steps = _gains(dictionary)
     for level in LEVELS:
         steps |= _costs(dictionary, level)
-        for kind, picture in {"pictured": ENTRY.picture, "plain": ""}.items():
-            steps |= _helps(dictionary, level, f"{level} {kind}", picture)
+        for kind in ("pictured", "plain"):
+            steps |= _helps(dictionary, level, kind)
     return steps
 
 
@@ -74,9 +73,10 @@ def _gains(dictionary: Dictionary) -> Steps:
     return steps | {"gain 1": {"set": names, "draw": drawing, "then": ["clue", "picture"]}}
 
 
-def _helps(dictionary: Dictionary, level: str, name: str, picture: str) -> Steps:
+def _helps(dictionary: Dictionary, level: str, kind: str) -> Steps:
     """Record a level's first board, and each step of help from there."""
-    stage = Stage(dictionary, WORD, replace(LINK, level=level), picture=picture)
+    name, link = f"{level} {kind}", replace(LINK, level=level)
+    stage = Stage(dictionary, WORD, link, has_picture_step=kind == "pictured")
     drawing = apart_from(
         difference(stage.drawing(), Stage(dictionary, WORD).drawing()), *_ELSEWHERE
     )

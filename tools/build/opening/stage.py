@@ -23,7 +23,7 @@ from hangman.steps import finish
 from hangman.variants.topics import TopicEntry
 
 TODAY = date(2345, 11, 17)
-ENTRY = TopicEntry("", clue="{clue}", picture="🐸", topic="animals")
+ENTRY = TopicEntry("", clue="{clue}", picture="🐸", topic="animals", has_picture_step=True)
 LINK = TopicLink(seed="stage")
 
 
@@ -43,7 +43,7 @@ Steps = dict[str, Step]
 class Stage:
     """A device with nothing stored, on which a link has been opened."""
 
-    def __init__(self, dictionary: Dictionary, word: str, link: Link = LINK, **entry: str) -> None:
+    def __init__(self, dictionary: Dictionary, word: str, link: Link = LINK, **entry: Any) -> None:
         """Open the link as if the topics had only this word, with other parts of its `entry`."""
         self._drawn: list[Any] = []
         ports: Any = SimpleNamespace(

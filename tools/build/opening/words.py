@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hangman.engine.game import Game
 from hangman.engine.shipped import Dictionary
+from hangman.engine.turns import Help
 from hangman.links.link import Opening
 from tools.build.opening.stage import Stage, Steps, under
 
@@ -25,7 +26,7 @@ def word_steps(dictionary: Dictionary, board: Opening) -> Steps:
         "secret": escape(game.secret),
         "clue": escape(board.clue),
         "emoji": board.emoji,
-        "helps": "pictured" if board.emoji else "plain",
+        "helps": "pictured" if Help.PICTURE in game.helps else "plain",
         "size": size_of(game),
         "shape": shape_of(game),
         "spoken": ", ".join(f"{{said {cell}}}" for cell in cells),
