@@ -46,31 +46,15 @@ def run(capsys, tmp_path, monkeypatch):
     return call
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "anki.txt",
-        "anki-cards.txt",
-        "bracket-notes.txt",
-        "empty-columns.csv",
-        "language-header.csv",
-        "one-odd-row.csv",
-        "tilde.txt",
-        "wide-sheet.csv",
-        "dashes.txt",
-        "numbered.txt",
-        "one-line.txt",
-        "sheet.csv",
-        "codepage-de.csv",
-        "codepage-uk.csv",
-        "windows-semicolons.csv",
-        "windows.tr.csv",
-    ],
-)
+@pytest.mark.parametrize("name", sorted(path.stem for path in OWN_LISTS.glob("*.expected")))
 def test_words_prints_the_expected_reading(capsys, name):
-    path = OWN_LISTS / name
-    language = [f"--language={suffix[1:]}" for suffix in path.suffixes[:-1]]
-    assert main(["words", str(path), *language]) == 0
+    [path] = (path for path in OWN_LISTS.glob(f"{name}.*") if path.suffix != ".expected")
+    flags = {
+        "windows.tr": "--language=tr",
+        "grid-header": "--word-column=all",
+        "codepage-pl": "--encoding=cp1250",
+    }
+    assert main(["words", str(path), *flags.get(name, "").split()]) == 0
     assert capsys.readouterr().out == path.with_suffix(".expected").read_text("utf-8")
 
 

@@ -38,6 +38,8 @@ def game_in(code, secret, game="plain"):
         ("tr", "kedi", "I", "____"),
         ("tr", "kedi", "İ", "___i"),
         ("tr", "kâr", "a", "_â_"),
+        ("ca", "coŀlegi", "l", "__ŀl___"),
+        ("en", "CEĿLA", "l", "__ĿL_"),
         ("pl", "żółw", "zolw", "___w"),
         ("sv", "blå", "a", "___"),
         ("fi", "pöytä", "oa", "_____"),

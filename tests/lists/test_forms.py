@@ -140,6 +140,7 @@ CLEAR = [
     ("a) cat\nb) dog\nc) ice cream", WORDS),
     ("i. cat\nii. dog\niii. ice cream", WORDS),
     ("Word\ncat\ndog\nice cream", WORDS),
+    ("Word\nMonday\ncat", "Monday / cat"),
     ("Things we like\n\ncat\ndog\nice cream", WORDS),
     ("Learn these:\ncat, dog, ice cream", WORDS),
     ("Name: ______\nSpelling\n1. cat\n2. dog\n\nBonus\n3. ice cream", WORDS),
@@ -160,7 +161,6 @@ CLEAR = [
     ("Title: Pets\ncat\ndog\nice cream", WORDS),
     ("1.\nbreak a leg\n2.\nspill the beans", "break a leg / spill the beans"),
     ("cat dog fish", "cat / dog / fish"),
-    ("cat dog  fish cow", "cat / dog / fish / cow"),
     ("cat,pet;dog,hound", "cat=pet / dog=hound"),
     ("b c d e f g h j\nk l m n o p q r", " / ".join("bcdefghjklmnopqr")),
     ("chat,cat\nchien,dog", "chat=cat / chien=dog"),
@@ -173,6 +173,57 @@ CLEAR = [
     ('cat,"a pet\ndog,a hound\nfox,"red, wild"', 'cat="a pet / dog=a hound / fox=red, wild'),
     ("cat - a pet - or a lion\ndog - a hound", "cat=a pet - or a lion / dog=a hound"),
     ('"ready, steady, go"\ncat', "ready, steady, go / cat"),
+    ("Ms Lee's class\nDue Friday\n\ncat\ndog\nice cream", WORDS),
+    # Each column is judged by what it holds.
+    *[
+        (clued(row), CLUED)
+        for row in [
+            *["{w}\t{c}\tSee the {w}.", "{w}\tWe saw the {w} today.\t{c}", "Unit 1;{w};{c}"],
+            *["{w}\t/x{n}y/\t{c}", "{w};ˈx{n};{c}", "{w} - [x{n}] - {c}", "v00{n};{w};{c};A1"],
+            *["{w};{c};{w}s", "{w};{n}.png;{c};pets"],
+        ]
+    ],
+    (clued("{w};{w}s;{w}ed;{c}", "Infinitive;Present;Past;Spanish\n"), CLUED),
+    (clued("{w};{w}s;{c}", "one;many;translation\n"), CLUED),
+    (clued("v{n};{w};{c};x;{n};ok", "id;en;de;abschnitt;seite;status\n"), CLUED),
+    (clued("{w};{c}", "english_word;spanish_word\n"), CLUED),
+    (clued("{w};{c}", "wordEn;wordEs\n"), CLUED),
+    (clued("{w};{c}", "Name;Anna\nClass;5b\n\nWord;Clue\n"), CLUED),
+    (clued("{w};x;{c}", 'Word;"Part of\nspeech";Clue\n'), CLUED),
+    ("Word,Category\ncat,pets\ndog,pets", "cat=pets / dog=pets"),
+    ("word,hits\ncat,12\ndog,7", "cat / dog"),
+    ("noun\ta naming word\nverb\ta doing word", "noun=a naming word / verb=a doing word"),
+    ("CO2,a gas\nO3,ozone", "CO2=a gas / O3=ozone"),
+    ("cat,#N/A\ndog,hound", "cat / dog=hound"),
+    # Tables side by side, of any lengths.
+    ("Word,Clue,Word,Clue\ncat,pet,fox,red\ndog,hound,,", "cat=pet / dog=hound / fox=red"),
+    ("No;Word;;No;Word\n1;cat;;3;ice cream\n2;dog", WORDS),
+    # Marks that count only because nearly every line has them.
+    ("cat кот\ndog пёс\nice cream мороженое", "cat=кот / dog=пёс / ice cream=мороженое"),
+    ("кот cat\nпёс dog\nбелый кит white whale", "кот=cat / пёс=dog / белый кит=white whale"),
+    ("cat 猫\ndog 犬\nfox 狐", "cat=猫 / dog=犬 / fox=狐"),
+    ("кот\nпёс\nвитамин C", "кот / пёс / витамин C"),
+    (clued("{w}_{c}"), CLUED),
+    ("a /eɪ/ one\nb /biː/ two\nc /siː/ three", "a=/eɪ/ one / b=/biː/ two / c=/siː/ three"),
+    ("cat [kæt] - кот\ndog [dɒɡ] - пёс", "cat=[kæt] кот / dog=[dɒɡ] пёс"),
+    ("Nüsse:Noix;Kalt:Froid", "Nüsse=Noix / Kalt=Froid"),
+    # Markdown is shown, except in a spreadsheet's cells.
+    (clued("- __{w}__: [*{c}*](https://example.org)"), CLUED),
+    ("sum - 2*3*4\ngap - a ___ b", "sum=2*3*4 / gap=a ___ b"),
+    ("sigh\tit is written *sigh*", "sigh=it is written *sigh*"),
+    (ANKI + "At {{c1,2::ten: sharp::when}}.[sound:a.mp3]\t", "ten: sharp=At ___."),
+    ("cat[sound:cat.mp3]\tpet", "cat=pet"),
+    # A line with no clue is a word, unless it heads a block.
+    *[
+        (
+            f"cat{mark}pet\nonce in a blue moon\nfox{mark}red",
+            "cat=pet / once in a blue moon / fox=red",
+        )
+        for mark in ["\t", ",", " - "]
+    ],
+    ("Pets\ncat - a\ndog - b\n\nFruit\nfig - c\npear - d", "cat=a / dog=b / fig=c / pear=d"),
+    ("Hund - dog\n\nKatze\n\nMaus - mouse\n\nEi - egg", "Hund=dog / Katze / Maus=mouse / Ei=egg"),
+    ("col·legi\ncoŀlecció\nCEĿLA", "col·legi / coŀlecció / CEĿLA"),
     ("cat\t<b>x</b> &amp; y", "cat=<b>x</b> &amp; y"),
     *[
         (text, text.replace("\n", " / "))
@@ -199,13 +250,10 @@ def test_an_ordinary_list_is_read_without_a_question(text, expected):
 
 AMBIGUOUS = [
     ("cat, dog\nfox, owl", "cat=dog / fox=owl", "may be two words"),
-    (clued("{w}\t{c}", "#separator:tab\nPets\n"), f"Pets / {CLUED}", "a title"),
     ("Things we like\ncat\ndog\nice cream", WORDS, "taken for the title"),
-    ("Ms Lee's class\nDue Friday\n\ncat\ndog\nice cream", WORDS, "taken for the title"),
-    ("Pets\ncat\ndog\n\nFruit\nfig\npear", "Pets / cat / dog / Fruit / fig / pear", "heading"),
+    ("Pets\ncat\ndog\n\nFruit\nfig\npear", "cat / dog / Fruit / fig / pear", "the title"),
     ("cat\npet\n\ndog\nhound\n\nfox\nred", "cat=pet / dog=hound / fox=red", "second line"),
-    ("pets,cat\npets,dog", "cat=pets / dog=pets", "repeats itself"),
-    ("Unit 1,cat,a pet\nUnit 1,dog,a hound", "cat=a pet / dog=a hound", "repeats itself"),
+    ("pets,cat\npets,dog", "cat=pets / dog=pets", "column 2"),
     (clued("{w}-{c}").replace(",", ""), CLUED.replace(",", ""), "a word and a clue, but"),
     (
         "cat/chat\ndog/chien\nfox/renard",
@@ -217,39 +265,41 @@ AMBIGUOUS = [
     ("a\nb\nc\nfox hen pig cow elk", "a / b / c / fox hen pig cow elk", "several words"),
     (clued("{c}\t{w}"), CLUED, "clues seem to come before"),
     ("猫,cat\n犬,dog", "cat=猫 / dog=犬", "clues seem to come before"),
-    (clued("{w}\t{c}\tSee the {w}."), CLUED, "3 columns"),
+    (clued("{w}\t{c}\tsee page {n}"), CLUED, "Several columns"),
     (clued("{w}\n{c}"), CLUED, "second line"),
     ("1. cat\n  - pet\n2. dog\n  - hound", "cat=pet / dog=hound", "second line"),
     (clued("{w};{c}", "Thing;About\n"), CLUED, "or a header"),
     (clued("{w} - {c}", "Pets\n"), CLUED, "taken for the title"),
     ("Pets\n\ncat\ndog\nice cream", WORDS, "taken for the title"),
-    ("cat,,in the book\ndog,a big pet,on the board", "cat / dog=a big pet", "3 columns"),
-    ("word\nwork\nworld", "word / work / world", "may be a header"),
+    ("cat,,in the book\ndog,a big pet,on the board", "cat / dog=a big pet", "Several columns"),
+    ("word\nwork\nworld", "work / world", "or a header"),
     ("cat\tdog\tfox\nhen\tpig\tcow", "cat / dog / fox / hen / pig / cow", "several words"),
     ("cat, dog, fox\nhen, pig", "cat / dog / fox / hen / pig", "several words"),
     ("cat dog fox\nhen pig cow", "cat / dog / fox / hen / pig / cow", "several words"),
-    ("1\tcat\t3\tfox\n2\tdog\t4\then", "cat / fox / dog / hen", "several words"),
+    ("1\tcat\t3\tfox\n2\tdog\t4\then", "cat / dog / fox / hen", "side by side"),
     ("Week 1,Week 2\ncat,fox\ndog,hen", "cat / fox / dog / hen", "several words"),
-    ("Word,Clue,Word,Clue\ncat,pet,dog,hound", "cat=pet", "More than one column"),
+    ("a,b,,e,f\nc,d,,g,h", "a=b / c=d / e=f / g=h", "side by side"),
+    (
+        "able,about,above\nback,ball,bank\ncake,call,came",
+        "able / about / above / back / ball / bank / cake / call / came",
+        "several words",
+    ),
+    (clued("### {w}\n{c}"), "a small pet / it barks, loudly / a cold treat", "taken for headings"),
+    ("cat dog  fish cow", "cat dog / fish cow", "several words"),
     ("ice cream", "ice / cream", "may be a phrase"),
     ("cat, dog", "cat / dog", "word and a clue"),
     ("cat, a small pet", "cat=a small pet", "word and a clue"),
-    ("Pets: cat, dog, fish", "Pets=cat, dog, fish", "read as its clue"),
+    ("Pets: cat, dog, fish", "Pets=cat, dog, fish", "a word and a clue, but"),
     ("the 500\nof 400\nand 300", "the / of / and", "ends in a number"),
     ("cat\ndog\nWashington, D.C.", "cat / dog / Washington, D.C.", "Line 3"),
     ("Up\nJaws\nStar Wars: A New Hope", "Up / Jaws / Star Wars: A New Hope", "Line 3"),
     ("no pain, no gain\neasy come, easy go", "no pain=no gain / easy come=easy go", "one phrase"),
     (
-        "cat\ta pet\nthat likes to purr\ndog\ta hound",
-        "cat=a pet / that likes to purr / dog=a hound",
+        f"cat - {'a very ' * 9}of the\nhouse\ndog - a hound",
+        f"cat={'a very ' * 9}of the / house / dog=a hound",
         "line above",
     ),
     ('cat,"pet\ndog,hound\nsaw,12"\nfox,red', "cat=pet dog,hound saw,12 / fox=red", "not closed"),
-    (
-        "cat,Feed the cat twice a day.,pet\ndog,Walk the dog twice a day.,hound",
-        "cat=pet / dog=hound",
-        "3 columns",
-    ),
 ]
 
 
@@ -305,6 +355,15 @@ def test_a_worksheets_blanks_are_neither_header_nor_title(blanks, top):
     assert (shown(reading), reading.title, reading.doubt) == (WORDS, "Spelling Words", "")
 
 
+def test_an_empty_column_of_words_is_not_replaced_by_another():
+    with pytest.raises(ListError, match="it has no word"):
+        read("Word,Clue,Other\n,a pet,x\n,a hound,y")
+
+
+def test_a_column_of_a_second_table_can_be_picked():
+    assert shown(read("Word,Clue,Word,Clue\ncat,pet,fox,red", Columns(2, 3))) == "fox=red"
+
+
 def test_a_row_whose_cells_have_moved_is_left_out():
     reading = read("Clue,Word\npet,cat\nbig, loud,dog")
     assert (shown(reading), reading.doubt) == ("cat=pet", "")
@@ -322,7 +381,7 @@ def test_a_row_whose_cells_have_moved_is_left_out():
             "cat=pet / ox=bull",
             "Thing=About / cat=pet / ox=bull",
         ),
-        ("word\nwork", False, "work", "word / work"),
+        ("word\nwork", True, "work", "word / work"),
         (ANKI + "Clue\tWord\npet\tcat", False, "cat=pet", "Clue=Word / pet=cat"),
     ],
 )

@@ -3,7 +3,7 @@
 import io
 import subprocess
 import sys
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -49,6 +49,68 @@ def test_a_sheet_is_read_like_any_table_and_reported_by_row():
     assert [row.line for row in reading.skipped] == [1, 3, 8]
 
 
+def saved(book):
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "text"),
+    [
+        (0.5, "0%", "50%"),
+        (0.125, "0%", "13%"),
+        (0.075, "0.00%", "7.50%"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1 / 3, "General", "0.3333333333"),
+        (100.0, "General", "100"),
+        (0, "General", "0"),
+        (-40, "General", "-40"),
+        (2.675, "0.00", "2.68"),
+        (2.5, "0.##", "2.5"),
+        (7, "000", "007"),
+        (1234567, "#,##0", "1,234,567"),
+        (2500000, '0.0,,"m"', "2.5m"),
+        (3.5, '"£"#,##0.00', "£3.50"),
+        (3.5, "#,##0.00 [$€-407]", "3.50 €"),
+        (3.5, r"#,##0.00\ \€", "3.50 €"),
+        (-5, "#,##0_);[Red](#,##0)", "(5)"),
+        (0, '0;-0;"none"', "none"),
+        (12, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_(@_)', "$12.00"),
+        (0.75, "# ?/?", "3/4"),
+        (1.5, "# ?/8", "1 4/8"),
+        (300000, "0.00E+00", "3.00E+05"),
+        (42, "@", "42"),
+        (False, "General", "FALSE"),
+        (date(2025, 3, 1), "dd/mm/yyyy", "01/03/2025"),
+        (date(2025, 3, 1), "d-mmm", "1-Mar"),
+        (date(2025, 3, 1), "[$-409]dddd, mmmm d, yy;@", "Saturday, March 1, 25"),
+        (date(2025, 3, 1), "mm-dd-yy", "2025-03-01"),
+        (datetime(2025, 3, 1, 9, 5), "d.m.yyyy hh:mm:ss", "1.3.2025 09:05:00"),
+        (time(15, 30), "h:mm AM/PM", "3:30 PM"),
+        (timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+        ("one_x000D_\ntwo", "General", "one two"),
+        ("#DIV/0!", "General", ""),
+    ],
+)
+def test_a_cell_reads_as_excel_shows_it(value, code, text):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(List=[["Word", "Clue"], ["cat", value]])))
+    book.active["B2"].number_format = code
+    assert read(saved(book)).entries == (("cat", text),)
+
+
+def test_hidden_rows_are_reported_and_hidden_columns_mentioned():
+    rows = [["Word", "Old clue", "Clue"], *[["key", "x", "y"]] * 150, ["cat", "x", "a pet"]]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(List=rows)))
+    book.active.row_dimensions.group(2, 151, hidden=True)
+    book.active.column_dimensions["B"].hidden = True
+    reading = read(saved(book))
+    assert (reading.entries, reading.doubt) == ((("cat", "a pet"),), "")
+    assert reading.skipped[1:] == tuple(
+        (n, "key y", "it is hidden in the workbook") for n in range(2, 152)
+    )
+    assert reading.notice == "Hidden columns were left out."
+
+
 def test_the_first_visible_sheet_with_text_is_read_and_named():
     data = workbook(["Key"], Cover=[[""], [""]], Key=[["secret"]], Pets=PETS, Fruit=[["fig"]])
     reading = read(data)
@@ -58,6 +120,11 @@ def test_the_first_visible_sheet_with_text_is_read_and_named():
 
 def test_the_sheet_that_was_left_open_comes_first():
     reading = read(workbook(active=1, Cover=[["Read me"]], Pets=PETS))
+    assert list(map(list, reading.entries)) == PETS
+
+
+def test_a_cover_that_was_left_open_is_passed_over():
+    reading = read(workbook(Cover=[["Read me"]], Pets=PETS))
     assert list(map(list, reading.entries)) == PETS
 
 

@@ -125,6 +125,7 @@ class Language:
             return character.lower()
         parts = unicodedata.normalize("NFKD", character)
         base = "".join(part for part in parts if not unicodedata.combining(part)).casefold()
+        base = base.removesuffix("·")  # The Catalan ŀ is an l with a dot after it.
         return base if base in self.letters else character
 
 

@@ -4,16 +4,18 @@ import html
 import re
 
 _BLOCK_TAG = re.compile(r"(?i)</?(?:br|hr|div|p|li|tr|td)\b[^<>]*>")
-_UNSEEN = re.compile(r"<style>[^<]*|</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+_UNSEEN = re.compile(r"<style>[^<]*|</?[a-zA-Z][^<>]*>")
+_SOUND = re.compile(r"\[sound:[^][]*\]")
 # html.unescape raises on a number with thousands of digits.
 _LONG_REFERENCE = re.compile(r"&#\d{8,};?")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
+_CLOZE = re.compile(r"\{\{c[\d,]+::((?:[^{}:]|:(?!:))*)(?:::[^{}]*)?\}\}")
 
 
 def card_cells(cells: list[str], has_html: bool) -> list[str]:
     """Return the text of each field, with nothing of the front repeated on the back."""
     shown: list[str] = []
-    for cell in map(_without_html, cells) if has_html else cells:
+    for field in cells:
+        cell = _SOUND.sub("", _without_html(field) if has_html else field)
         # Anki sets the repeat apart with a line break, or with two spaces in plain text.
         repeats = (shown[-1] + gap for gap in ("\n", " \n", "  ") if shown and shown[-1])
         front = next(filter(cell.lstrip().startswith, repeats), "")

@@ -4,20 +4,16 @@ import re
 
 from hangman.engine.letters import LONGEST_WORD
 from hangman.lists import separators as marks
-from hangman.lists.columns import has_small_word
-from hangman.lists.decoration import MARKER, bare, why_aside
+from hangman.lists.contents import SMALL_WORD, Trait
+from hangman.lists.decoration import why_aside
 from hangman.lists.entries import LONGEST_CLUE, MAX_ENTRIES, Entry, gives_away, tidy
 from hangman.lists.lines import BATCH, LINE_COST, LONGEST_ROW, STEP, Lines, too_many_entries
 from hangman.lists.reading import Notes
-from hangman.lists.rows import Layout, Row
+from hangman.lists.rows import SHEET_ERROR, Layout, Row
 from hangman.steps import Steps
 from hangman.translation import number, tr
 
-# Set off by spaces, unlike the brackets in "colo(u)r".
-_NOTE = re.compile(r"(?<!\S)(?:\([^()]+\)|\[[^][]+\])(?!\S)")
-_LABEL = re.compile(rf"(?i) \({marks.PART_OF_SPEECH}\)$")
-_SHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|REF!|VALUE!|DIV/0!)")
-_WRAPPED_LINE = range(60, 121)
+_FULL_LINE = re.compile(r"[^\t|]{59,119}[^.!?]")
 
 
 class Collector:
@@ -25,28 +21,27 @@ class Collector:
 
     def __init__(self, lines: Lines, layout: Layout, notes: Notes) -> None:
         """Prepare to read `lines`, whose layout has a column for the words."""
-        self._entries: list[Entry] = []
         self._numbers, self._texts = lines.numbers, lines.texts
         self._layout, self._language, self._notes = layout, layout.language, notes
+        self._entries: list[Entry] = []
         self._first_lines: dict[str, int] = {}
         self._first_clued: dict[str, Entry] = {}
-        self._header = [name.lower() for name in layout.header]
 
     def collect(self) -> Steps[tuple[Entry, ...]]:
-        """Read every line."""
-        index, texts = 0, self._texts
-        while index < len(texts):
-            if self._add_plain_words(index):
-                index += BATCH
-            else:
-                work = 0
+        """Read every line, once for each of the tables that stand side by side."""
+        texts, starts = self._texts, self._layout.starts
+        for done, start in enumerate(starts):
+            index = 0
+            while index < len(texts):
+                work = STEP * self._add_plain_words(index)
+                index += BATCH * bool(work)
                 while work < STEP and index < len(texts):
                     # An open quotation mark sends the reader through the lines that follow.
                     work += len(texts[index]) + LINE_COST * (1 + texts[index].count('"') % 2 * 4)
-                    index += self._add_record(index)
-            if len(self._entries) > MAX_ENTRIES:
-                raise too_many_entries()
-            yield min(index / len(texts), 1)
+                    index += self._add_record(index, start)
+                if len(self._entries) > MAX_ENTRIES:
+                    raise too_many_entries()
+                yield (done + min(index / len(texts), 1)) / len(starts)
         return tuple(self._entries)
 
     def _add_plain_words(self, start: int) -> bool:
@@ -66,54 +61,46 @@ class Collector:
         self._entries += map(Entry, words)
         return True
 
-    def _add_record(self, index: int) -> int:
-        """Add or report the record that starts at a line, and count the lines that it takes."""
-        line, text = self._numbers[index], self._texts[index]
+    def _add_record(self, index: int, start: int) -> int:
+        """Add or report what a line holds from column `start` on. Count the lines that it takes."""
+        line, text, layout = self._numbers[index], self._texts[index], self._layout
         if reason := self._why_not_a_row(index):
-            self._notes.skip(line, text, reason)
+            if not start:
+                self._notes.skip(line, text, reason)
             return 1
-        row = self._layout.row(self._texts, index)
-        entry = self._entry(row)
+        row = layout.row(self._texts, index)
+        entry = layout.entry(row, start)
         if reason := self._why_left_out(entry, row) or self._claim(entry, line):
-            if tidy(text.strip('"|,; \t')):
+            # One of several tables may end before the others.
+            if tidy(text.strip('"|,; \t')) and (any(entry) or len(layout.starts) == 1):
                 self._notes.skip(line, text, reason)
         else:
-            if not self._layout.is_literal and (doubt := self._doubt(index, entry, row)):
-                self._notes.query(line, text, doubt)
             if entry.clue and gives_away(*entry, self._language):
                 self._notes.giveaways.append(len(self._entries))
             self._entries.append(entry)
-        if row.line_count > 1:
-            self._check_quotes(index, row)
+        if (not reason or row.line_count > 1) and (doubt := self._doubt(index, entry, row)):
+            self._notes.query(line, text, doubt)
         return row.line_count
 
     def _why_not_a_row(self, index: int) -> str:
         """Say why a line is not worth cutting into cells, or return "" if it is."""
-        text = self._texts[index]
+        line, text = self._numbers[index], self._texts[index]
         if len(text) > LONGEST_ROW:
             return tr("it is longer than {n} characters", n=number(LONGEST_ROW))
         if self._layout.is_literal:
             return tr("it is a comment") if text.startswith("# ") else ""
-        if self._numbers[index] > self._numbers[index - 1] + 1 and self._is_between_items(index):
-            return tr("it is a heading")
+        if line > self._numbers[index - 1] + 1 and (lacks := self._lacks(index)):
+            # A gap means nothing where every line has one.
+            is_apart = text[0].isupper() and self._numbers[index : index + 3][-1] < line + 4
+            is_item = self._layout.traits(text) & (Trait.CLUE | Trait.BULLET)
+            if not is_item and (Trait.BULLET in lacks or (is_apart and Trait.CLUE in lacks)):
+                return tr("it is a heading")
         return "" if text.isalpha() else why_aside(text, self._layout.separator)
 
-    def _is_between_items(self, index: int) -> bool:
-        """Tell whether a line has no number or bullet, unlike those on both sides of it."""
-        marker, nearby = self._layout.marker or MARKER, self._texts[max(index - 1, 0) : index + 2]
-        return [bool(marker.match(text)) for text in nearby] == [True, False, True]
-
-    def _entry(self, row: Row) -> Entry:
-        """Take the word and the clue from a row. A note in brackets moves to the clue."""
-        columns, cells = self._layout.columns, row.fitted(self._layout.width)
-        word, clue = (cells[i] if i is not None and i < len(cells) else "" for i in columns)
-        if not word.isalpha() and not (self._layout.is_literal and self._layout.html is None):
-            word = bare(tidy(word if row.separator else word.rstrip(" \t,;")))
-            if columns.clue is None:
-                word = _LABEL.sub("", word)
-            elif (notes := _NOTE.findall(word)) and (rest := _NOTE.sub("", word).strip()):
-                word, clue = rest, " ".join([*notes, clue])
-        return Entry(tidy(word), tidy(clue))
+    def _lacks(self, index: int) -> Trait:
+        """Return what the lines on both sides of a line have, and it does not."""
+        near = [*map(self._layout.traits, self._texts[max(index - 1, 0) : index + 2])]
+        return near[0] & near[2] & ~near[1] if near[2:] else Trait(0)
 
     def _why_left_out(self, entry: Entry, row: Row) -> str | None:
         """Say why a row gives no entry, if it does not."""
@@ -126,11 +113,11 @@ class Collector:
         if is_prose and layout.width and row.separator in marks.LISTING:
             return tr("it has more cells than the list has columns")
         if not layout.is_literal:
-            if self._header and [tidy(cell).lower() for cell in row.cells] == self._header:
+            if word in layout.header and [*map(tidy, row.cells)] == layout.header:
                 return tr("it repeats the header")
             if word.count('"') % 2:
                 return tr("it has a quotation mark that is not closed")
-            if _SHEET_ERROR.fullmatch(word):
+            if SHEET_ERROR.fullmatch(word):
                 return tr("it is a spreadsheet's error message")
         if len(clue) > LONGEST_CLUE:
             return tr("its clue is longer than {n} characters", n=LONGEST_CLUE)
@@ -151,11 +138,17 @@ class Collector:
         return ""
 
     def _doubt(self, index: int, entry: Entry, row: Row) -> str:
-        """Return a template if a word may be several things, or the end of the clue above."""
+        """Return a template if a row may be several, or a word and a clue, or part of a clue."""
         text, separator, word = self._texts[index], row.separator, entry.word
+        below = self._texts[index + 1 : index + row.line_count]
+        insides = (each.rpartition('"')[0] or each for each in below)
+        if below and (separator is None or all(map(separator.firm.search, insides))):
+            return tr(
+                "A quotation mark is not closed on line {line}, so that row runs on below it."
+            )
         # Where the list's own separator plainly sets off a clue, the word is as it was meant.
         is_usual = entry.clue and separator is self._layout.separator
-        if is_usual and separator and marks.is_firm(separator, text):
+        if self._layout.is_literal or (is_usual and separator and marks.is_firm(separator, text)):
             return ""
         inside = None if word.isalpha() or '"' in text else marks.separator_in(word)
         is_parted = inside in (marks.DASH, marks.COLON, marks.BAR) if separator else inside
@@ -164,32 +157,24 @@ class Collector:
                 "Line {line}, “{text}”, was read as one phrase but may be a word and a clue. "
                 "Put a tab before a clue, or quotation marks round a phrase."
             )
-        if word.count(" ") > 3 and text.islower() and not has_small_word(text):
+        if word.count(" ") > 3 and text.islower() and not SMALL_WORD.search(text):
             return tr("Line {line} was read as a phrase but may be several words.")
-        if separator is None and self._entries and self._may_run_on(index, word):
+        if not separator and self._entries[1:] and self._entries[-2].clue and self._runs_on(index):
             return tr(
                 "Line {line}, “{text}”, was read as a word but may be the end of the "
                 "line above. If it is, join the two."
             )
         return ""
 
-    def _may_run_on(self, index: int, word: str) -> bool:
-        """Tell whether a line without a separator looks like the rest of the entry above."""
-        above, text_above = self._entries[-1], self._texts[index - 1]
-        if not above.clue:
-            return " " in word and self._is_between_items(index)
-        is_wordy = word.count(" ") > above.word.count(" ") + 1 or word.endswith(".")
-        is_typed = not (self._layout.separator or marks.TAB).delimiter
-        is_full = is_typed and len(text_above) in _WRAPPED_LINE and text_above[-1] not in ".!?"
-        is_indented = self._texts[index][0].isspace() and not text_above[0].isspace()
-        return is_wordy or is_full or is_indented or self._is_between_items(index)
-
-    def _check_quotes(self, index: int, row: Row) -> None:
-        """Note a doubt if the lines inside a quoted cell could each be a record."""
-        lines = self._texts[index + 1 : index + row.line_count]
-        insides = (text.rpartition('"')[0] or text for text in lines)
-        if row.separator is None or all(map(row.separator.firm.search, insides)):
-            doubt = tr(
-                "A quotation mark is not closed on line {line}, so that row runs on below it."
-            )
-            self._notes.query(self._numbers[index], "", doubt)
+    def _runs_on(self, index: int) -> bool:
+        """Tell whether a line is indented, lacks its bullet, or goes on from a full line."""
+        above, text = self._texts[index - 1 : index + 1]
+        if Trait.BULLET in self._layout.traits(text):
+            return False
+        goes_on = SMALL_WORD.match(above.split()[-1]) or text.endswith(".") or text.count(" ") > 2
+        is_indented = text[0].isspace() > above[0].isspace()
+        return (
+            is_indented
+            or Trait.BULLET in self._lacks(index)
+            or bool(goes_on and _FULL_LINE.fullmatch(above))
+        )

@@ -1,139 +1,94 @@
-"""Decide which column holds the words and which the clues."""
+"""Choose the column of words and the column of clues, by what they hold and what they are named."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-from hangman.engine.language import Language
-from hangman.lists.decoration import MARKER
-from hangman.lists.entries import gives_away, tidy
-from hangman.lists.headers import Kind, kind_of, rank_of
-from hangman.lists.reading import EVERY_CELL, WORD_THEN_CLUE, Columns, Notes
-from hangman.lists.separators import PART_OF_SPEECH
+from hangman.lists.contents import Content, Table, columns_of, contents_of, most
+from hangman.lists.entries import tidy
+from hangman.lists.names import Kind, kind_of, name_in, rank_of
+from hangman.lists.reading import WORD_THEN_CLUE, Columns, Notes
+from hangman.lists.rows import Layout
 from hangman.translation import tr
 
-_PART_OF_SPEECH = re.compile(rf"(?i)\(?{PART_OF_SPEECH}\)?")
-_SMALL_WORD = re.compile(
-    r"(?i)(?<!\S)(?:an?|the|to|of|in|on|at|is|are|was|and|f?or|with|that|it|by|from|not|your?"
-    r"|l[ae]s?|des?|du|une?|el|los|en|y|et|der|die|das|und|eine?|il|di)(?!\S)"
-)
-
-Table = Sequence[Sequence[str]]
+_NUMBERS = (Content.FIGURE, Content.NUMBERING)
+_PROSE = 2.3
+"""The mean number of words above which a column's cells read as clues."""
 
 
-def has_small_word(text: str) -> bool:
-    """Tell whether text has an article or the like, as phrases do and runs of words do not."""
-    return bool(_SMALL_WORD.search(text))
+class _Column(NamedTuple):
+    """What is known of a column. In this order, the best for clues sorts first."""
+
+    kind: Kind
+    content: Content
+    rank: int
+    place: int
+    size: float
+    is_playable: bool
 
 
-def is_word_like(cell: str) -> bool:
-    """Tell whether a cell reads as a word or a name rather than as a clue."""
-    count = len(cell.split())
-    return count < 2 or (count < 4 and not has_small_word(cell))
-
-
-def text_columns(rows: Table) -> dict[int, list[str]]:
-    """Return the filled cells of each column, but for numbers, bullets and parts of speech."""
-    return {index: cells for index, cells in _columns(rows).items() if _is_text(cells)}
-
-
-def is_grid(rows: Table) -> bool:
-    """Tell whether many rows hold three or more cells, nearly all of them like words."""
-    texts = [[cell for cell in row if _is_text([cell.strip()])] for row in rows]
-    cells = [cell for row in texts for cell in row]
-    is_wide = sum(len(row) > 2 for row in texts) >= max(len(rows) / 3, min(len(rows) - 1, 2))
-    return is_wide and sum(map(is_word_like, cells)) >= 0.85 * len(cells) > 0
-
-
-def by_header(header: Sequence[str], rows: Table, language: Language, notes: Notes) -> Columns:
-    """Choose the columns that a header names, and the rest by what they hold."""
-    kinds, texts = dict(enumerate(map(kind_of, header))), text_columns(rows)
-    by_rank = sorted(kinds, key=lambda index: (index not in texts, rank_of(header[index])))
-    words, clues, groups = (
-        [i for i in by_rank if kinds[i] is kind] for kind in (Kind.WORD, Kind.CLUE, Kind.GROUP)
-    )
-    if len(groups) > 1:
-        return notes.guess(EVERY_CELL)
-    if len(words) > 1:
-        notes.doubt(tr("More than one column may hold the words."), words[0])
-    sides = [i for i in texts if kinds.get(i) is Kind.SIDE]
-    unknown = [i for i in texts if kinds.get(i) in (Kind.UNKNOWN, None)]
-    spare = sides if len(sides) > 1 else sorted(sides + unknown)
-    if not words and not (clues and spare):
-        return by_content(only(spare, rows) if spare else rows, language, notes)
-    word = (words or spare)[0]
-    if len(spare) > 1 and not (words and clues):
-        notes.doubt(tr("The header does not name both a word and a clue."), word)
-    return Columns(word, next((i for i in clues + spare + words if i != word), None))
-
-
-def by_content(rows: Table, language: Language, notes: Notes) -> Columns:
-    """Choose columns that have no names: the words come first, unless they plainly do not."""
-    rows = [row for row in rows if len(row) > 1] or rows
-    filled, texts = _columns(rows), list(text_columns(rows))
-    if not texts:
+def choose_columns(rows: Table, layout: Layout, notes: Notes) -> Columns:
+    """Take the first column of playable text for the words, and the best other for the clues."""
+    columns = sorted(_judged(rows, layout))
+    columns = [c for c in columns if c.kind < Kind.OTHER] or columns
+    named = [c for c in columns if c.kind is Kind.WORD and c.content not in _NUMBERS]
+    sides = [c for c in columns if c.kind is Kind.SIDE]
+    spare = sides if sides[1:] else [c for c in columns if c.kind is not Kind.CLUE] or columns
+    if not spare:
         return WORD_THEN_CLUE
-    word, *others = texts
-    if not others:
-        # A figure can be a clue ("seven, 7"), but the numbering of the rows is not.
-        clues = (i for i, cells in filled.items() if i > word or not _is_numbering(cells))
-        return Columns(word, next((index for index in clues if index != word), None))
-    # A column that few rows fill is a margin for notes.
-    fullest = max(len(filled[index]) for index in others)
-    others = [i for i in others if 2 * len(filled[i]) > fullest or i == word + 1]
-    if 2 * len(set(filled[word])) <= len(set(filled[others[0]])):
-        notes.doubt(tr("Column {n} repeats itself, as topics do.", n=word + 1), others[0])
-        return Columns(others[0], [*others, word][1])
-    if sum(map(_is_numbering, filled.values())) > 1 and _is_numbering(filled.get(0, [])):
-        return notes.guess(EVERY_CELL)
-    # Example sentences have the word in them, and a column of single words may be a label.
-    fit = [i for i in others if not all(map(gives_away, filled[word], filled[i]))] or others
-    clue = next((index for index in fit if _mean_words(filled[index]) > 2), fit[0])
-    if _reads_as_clues(filled[word], filled[clue], language):
+    word = named[0] if named else min(spare, key=lambda c: (not c.is_playable, c.content, c.place))
+    # A figure can be a clue ("seven, 7"), but not the rows' numbers, nor a count beside "Word".
+    limit = Content.FIGURE if named else Content.NUMBERING
+    clues = [
+        c
+        for c in columns
+        if c != word
+        and (c.kind < Kind.UNKNOWN or c.content < limit or (c.place > word.place and not named))
+    ]
+    if not clues:
+        return Columns(word.place, None)
+    clue = clues[0]
+    if clue.content is Content.TEXT and clue.kind is Kind.UNKNOWN and not layout.is_literal:
+        clue = next((c for c in clues if c[:2] == clue[:2] and c.size > 2), clue)
+    is_wordier = clue.content is Content.TEXT and word.size >= max(_PROSE, 1.6 * clue.size)
+    is_guess = not named and clue.kind is not Kind.CLUE
+    if is_guess and clue.place < word.place and clue.content is Content.CODE and clue.is_playable:
+        word, clue = clue, word  # With no other column of text, a code is a word: "CO2, a gas".
+    elif is_guess and clue.is_playable and is_wordier:
         word, clue = clue, word
-        notes.doubt(tr("The clues seem to come before the words."), word)
-    if others[1:]:
-        notes.doubt(tr("The {n} columns of text have no header.", n=1 + len(others)), word)
-    return Columns(word, clue)
+    # Without names, forms may be a grid of like words, and a thin column may be the clues.
+    is_close = Content.TEXT if layout.header else Content.NOTE
+    rivals = [c for c in clues if c not in (word, clue) and c.kind is clue.kind is not Kind.CLUE]
+    if is_guess and clue.place < word.place and clue.content < Content.FIGURE:
+        notes.doubt(tr("The clues seem to come before the words."), word.place)
+    elif not layout.is_literal and any(
+        c.content <= (is_close if c.place < clue.place else Content.TEXT) for c in rivals
+    ):
+        notes.doubt(tr("Several columns may hold the words or the clues."), word.place)
+    return Columns(word.place, clue.place)
 
 
-def only(kept: Container[int], rows: Table) -> Table:
-    """Return the rows with every other column emptied."""
-    return [[cell if i in kept else "" for i, cell in enumerate(row)] for row in rows]
+def table_starts(header: Sequence[str], rows: Table) -> Sequence[int]:
+    """Return where each table starts, if the names or the contents of the columns repeat."""
+    held = [content.name * (content < Content.EMPTY) for content in contents_of(rows)]
+    looks = ",".join([*map(name_in, header)] or held).rstrip(",").split(",")
+    for step in range(2, len(looks) - 1):
+        first, last = looks[:step], looks[(len(looks) - 1) // step * step :]
+        is_table = len(set(first)) > 1 < sum(map(bool, last)) == sum(map(bool, first))
+        if is_table and looks[step:] == looks[:-step]:
+            return range(0, len(looks), step)
+    return [0]
 
 
-def _columns(rows: Table) -> dict[int, list[str]]:
-    """Return the filled cells of each column that has any."""
-    columns = (list(filter(None, map(str.strip, c))) for c in zip_longest(*rows, fillvalue=""))
-    return {index: cells for index, cells in enumerate(columns) if cells}
-
-
-def _is_text(cells: Sequence[str]) -> bool:
-    """Tell whether a column could hold words or clues."""
-    if all(map(_PART_OF_SPEECH.fullmatch, cells)):
-        return False
-    return 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
-
-
-def _is_numbering(cells: Sequence[str]) -> bool:
-    """Tell whether a column only counts or bullets the rows."""
-    if all(MARKER.fullmatch(cell + " ") for cell in cells):
-        return bool(cells)
-    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 7]
-    is_rising = len(numbers) == len(cells) and numbers == sorted(numbers)
-    return is_rising and numbers[-1] - numbers[0] < 2 * len(numbers)
-
-
-def _mean_words(cells: Sequence[str]) -> float:
-    """Return the mean number of words in a cell."""
-    return sum(len(cell.split()) for cell in cells) / len(cells)
-
-
-def _reads_as_clues(first: Sequence[str], second: Sequence[str], language: Language) -> bool:
-    """Tell whether the first column is wordier than the second, or cannot be played as it can."""
-    causes = ([language.why_unplayable(tidy(cell)) for cell in c[:20]] for c in (first, second))
-    playable = [column.count(None) for column in causes]
-    if 2 * playable[1] < playable[0]:
-        return False
-    is_wordier = _mean_words(first) >= max(2.3, 1.6 * _mean_words(second))
-    return is_wordier or 2 * playable[0] < playable[1]
+def _judged(rows: Table, layout: Layout) -> Iterator[_Column]:
+    """Yield each column that has something in it, or is named for words or clues."""
+    # A phrase that has no clue says nothing of which side is the wordier.
+    pairs = [row for row in rows if sum(map(bool, row)) > 1] or rows
+    found = zip_longest(layout.header, contents_of(rows), columns_of(pairs))
+    for place, (name, content, column) in enumerate(found):
+        kind, cells = kind_of(name or ""), [*filter(None, column or ())]
+        if (cells or kind <= Kind.WORD) and place not in layout.ignored:
+            size = len(" ".join(cells).split()) / (len(cells) or 1)
+            causes = (layout.language.why_unplayable(tidy(cell)) for cell in cells[:20])
+            rank = rank_of(name) if kind <= Kind.WORD else 0
+            yield _Column(kind, content or Content.EMPTY, rank, place, size, not most(causes))

@@ -12,8 +12,6 @@ _BULLET = r"[•◦▪▫■□●○‣·⁃➢➤►☐☑✓✔\uf020-\uf0ff]
 _NUMBER = r"\(?\d{1,6}(?:\.?\)|\.(?=\s|[^\W\d]{2}|$))"
 MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER})\s*")
 """The start of an item in a numbered or bulleted list."""
-BEFORE_NUMBER = re.compile(r"\s(?=\d{1,6}[.)]\s)")
-_NUMBER_IN_LINE = re.compile(r"(?<!\S)(\d{1,6})[.)]\s")
 
 # "3 blind mice" and "E. coli" start as these do, so they count only when the lines count up.
 _BARE_NUMBER = re.compile(r"\s*#?(\d{1,6})(?: ?[-–—:] +| +(?![ |=]))")
@@ -21,13 +19,16 @@ _LETTER = re.compile(r"\s*\(?([a-zA-Z])[.)]\s+")
 _ROMAN = re.compile(r"(?i)\s*\(?[ivx]{1,6}[.)]\s+")
 _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)(?!.*\*)")
 
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__?|`)(?! )([^*_`]+)(?<! )\1(?![\w*])")
+_LINK = re.compile(r"\[([^][]+)\]\((?:https?:|[#./])[^\s()]*\)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _WRAPPED = re.compile(r"""\*([^*]+)\*|`([^`]+)`|"([^"]+)"|“([^“”]+)”|'(.+)'|(.*[^ _]) +_{3,}""")
 
-_HASHES = re.compile(r"#{1,6} +(?![ |,;\t])")
+NOTE = re.compile(r"(?<!\S)(?:\([^()]+\)|\[[^][]+\]|/[^/ ][^/]*/)(?!\S)")
+"""A remark or a pronunciation, set off by spaces, unlike the brackets in "colo(u)r"."""
+HASHES = re.compile(r"#{1,6} +(?![ |,;\t])")
 _RULE = re.compile(r"\s*(?:```\w*|[-=_*~|:+][-=_*~|:+ ]{2,})\s*$")
 _FORM_FIELD = re.compile(r"(?i:name|date|class|teacher)\s*:?\s*__")
-NEVER_AN_ENTRY = re.compile("|".join(each.pattern for each in (_HASHES, _RULE, _FORM_FIELD)))
 _ADDRESS = re.compile(r"\s*https?://\S+\s*")
 GROUP = re.compile(
     r"(?i)(?:week|unit|lesson|chapter|list|set|day|level|grade|year|module|section|group|column)"
@@ -47,13 +48,6 @@ def marker_of(texts: Sequence[str]) -> re.Pattern[str]:
     return MARKER
 
 
-def has_several_items_a_line(texts: Sequence[str]) -> bool:
-    """Tell whether numbered items share lines, as in "1. cat  2. dog"."""
-    numbers = sorted(int(number) for text in texts for number in _NUMBER_IN_LINE.findall(text))
-    starts = sum(bool(_NUMBER_IN_LINE.match(text.lstrip())) for text in texts)
-    return 0 < starts < 0.8 * len(numbers) and len(set(numbers)) == len(numbers)
-
-
 def unmarked(text: str, marker: re.Pattern[str] = MARKER) -> str:
     """Return a line without its number or bullet, and without Markdown's bold at its start."""
     if found := marker.match(text) or MARKER.match(text):
@@ -61,6 +55,12 @@ def unmarked(text: str, marker: re.Pattern[str] = MARKER) -> str:
     if bold := _BOLD.match(text):
         text = bold[1] + text[bold.end() :]
     return text
+
+
+def plain(text: str) -> str:
+    """Return a line of Markdown as it is shown."""
+    has_marks = "*" in text or "_" in text or "`" in text or "](" in text
+    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text)) if has_marks else text
 
 
 def bare(cell: str) -> str:
@@ -83,4 +83,4 @@ def why_aside(text: str, separator: Separator | None) -> str:
     is_label = label.endswith(":") and separator is not COLON and not separator_in(label[:-1])
     is_heading = is_label and not MARKER.match(text)
     is_group = GROUP.fullmatch(text.strip(" \t,;:*"))
-    return tr("it is a heading") if _HASHES.match(text) or is_heading or is_group else ""
+    return tr("it is a heading") if HASHES.match(text) or is_heading or is_group else ""

@@ -6,7 +6,7 @@ from hangman.lists.entries import tidy
 from hangman.lists.lines import Lines
 from hangman.lists.reading import Notes
 from hangman.lists.rows import Layout
-from hangman.lists.separators import for_mark, split
+from hangman.lists.separators import MOST_COLUMNS, for_mark, split
 from hangman.translation import tr
 
 _DIRECTIVE = re.compile(
@@ -47,5 +47,5 @@ def take_directives(lines: Lines, notes: Notes) -> Layout:
     layout = layout._replace(separator=for_mark(mark))
     if "separator" not in told:
         return layout
-    header = split(names, for_mark(mark))
+    header = split(names, for_mark(mark))[:MOST_COLUMNS] if names else []
     return layout._replace(marker=None, header=header, is_lenient=False, is_literal=True)

@@ -1,12 +1,13 @@
 """The lines of a list that are not blank, with their numbers, cut a little at a time."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, compress, count, repeat
 from typing import NamedTuple
 
 from hangman.lists.entries import MAX_ENTRIES, ListError
+from hangman.lists.reading import Notes
 from hangman.steps import Steps
 from hangman.translation import number, tr
 
@@ -16,6 +17,8 @@ STEP = 16_000
 LINE_COST = 40
 """What a line adds to a step besides its length."""
 BATCH = STEP // LINE_COST
+HIDDEN = "#hidden:"
+"""What starts a row that its workbook hides."""
 
 _SAMPLE_LINES = 100
 _ROOM_FOR_HEADINGS = 100
@@ -38,10 +41,6 @@ class Lines:
     numbers: list[int] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
 
-    def __len__(self) -> int:
-        """Count the lines."""
-        return len(self.texts)
-
     def sample(self) -> list[Line]:
         """Return the first lines, from which the layout is worked out."""
         texts = [text[:LONGEST_ROW] for text in self.texts[:_SAMPLE_LINES]]
@@ -52,12 +51,12 @@ class Lines:
         """Remove the first line and return it."""
         return Line(self.numbers.pop(0), self.texts.pop(0))
 
-    def add(self, numbers: Iterator[int], texts: list[str]) -> None:
+    def add(self, numbers: Iterable[int], texts: list[str]) -> None:
         """Append those of `texts` that are not blank."""
         filled = list(map(str.strip, texts, repeat(_BLANK)))
         self.numbers += compress(numbers, filled)
         self.texts += compress(texts, filled)
-        if len(self) > MAX_ENTRIES + _ROOM_FOR_HEADINGS:
+        if len(self.texts) > MAX_ENTRIES + _ROOM_FOR_HEADINGS:
             raise too_many_entries()
 
 
@@ -67,11 +66,15 @@ def too_many_entries() -> ListError:
     return ListError(message)
 
 
-def split_lines(text: str) -> Steps[Lines]:
-    """Cut text at every kind of line end."""
+def split_lines(text: str, notes: Notes) -> Steps[Lines]:
+    """Cut text at every kind of line end, and report the hidden rows."""
     lines, first = Lines(), 1
     for chunk in _chunks(text, _LINE_END):
         texts = chunk.replace("\xa0", " ").replace("\u202f", " ").splitlines()
+        for place, row in enumerate(texts if HIDDEN in chunk else ()):
+            if row.startswith(HIDDEN):
+                notes.skip(first + place, row[len(HIDDEN) :], tr("it is hidden in the workbook"))
+                texts[place] = ""
         lines.add(count(first), texts)
         first += len(texts)
         yield 0.0
@@ -85,9 +88,8 @@ def split_further(
     parts, work = Lines(), 0
     for line, text in zip(lines.numbers, lines.texts, strict=True):
         for chunk in _chunks(text, boundary):
-            cut = split(line, chunk) if chunk else []
-            parts.add(repeat(line), [part.strip(" \t,;") for part in cut])
-            work += (len(chunk) or STEP) + LINE_COST
+            parts.add(repeat(line), [part.strip(" \t,;") for part in split(line, chunk or " ")])
+            work += len(chunk) + LINE_COST
             if work > STEP:
                 work = 0
                 yield 0.0
@@ -95,13 +97,9 @@ def split_further(
 
 
 def _chunks(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
-    """Yield text in pieces that end with a `boundary`, and "" while the next is far off."""
+    """Yield text in pieces of about a step, each of which ends with a `boundary`."""
     start = 0
-    for place in range(STEP, len(text), STEP):
-        # The first search bounds the work; the second sees the whole of a boundary at the edge.
-        is_near = place >= start and boundary.search(text, place, place + STEP)
-        found = boundary.search(text, place) if is_near else None
-        end = found.end() if found else start
-        yield text[start:end]
-        start = end
+    while found := boundary.search(text, start + STEP):
+        yield text[start : found.end()]
+        start = found.end()
     yield text[start:]

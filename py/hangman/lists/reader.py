@@ -14,7 +14,7 @@ from hangman.lists.collector import Collector
 from hangman.lists.decoding import decoding
 from hangman.lists.directives import take_directives
 from hangman.lists.entries import MAX_BYTES, ListError
-from hangman.lists.layout import column_names, exported_layout, guessed_layout
+from hangman.lists.layout import column_names, with_columns
 from hangman.lists.lines import split_lines
 from hangman.lists.preface import take_preface
 from hangman.lists.reading import (
@@ -28,12 +28,17 @@ from hangman.lists.reading import (
     Reading,
     Skipped,
 )
-from hangman.lists.regroup import one_column, one_entry_a_line
+from hangman.lists.runs import one_entry_a_line, one_word_a_line
 from hangman.steps import Steps, finish
-from hangman.translation import tr
+from hangman.translation import deferred, tr
 
 __all__ = ["AmbiguousListError", "Options", "read", "read_file", "reading_steps"]
 __all__ += ["EVERY_COLUMN", "WHOLE_LINE", "Columns", "Reading", "Skipped"]
+
+_MANY_HEADINGS = deferred(
+    "Many lines, such as “{text}”, were taken for headings. "
+    "If they are the words, put each on one line with its clue."
+)
 
 
 class Options(TypedDict, total=False):
@@ -67,23 +72,29 @@ def reading_steps(
     """
     notes, language = Notes(), language_named(options.get("language"))
     text = yield from decoding(source, notes, options.get("encoding"), language.code)
-    lines = yield from split_lines(text)
+    lines = yield from split_lines(text, notes)
     layout = take_directives(lines, notes)._replace(language=language)
     layout = take_preface(lines, layout, options.get("header"), notes)
     yield 0.0
     if not (layout.is_literal or notes.has_header):
         lines = yield from one_entry_a_line(lines, columns, notes)
-    complete = exported_layout if layout.is_literal else guessed_layout
-    layout = complete(lines.sample(), layout, notes)
+    layout = with_columns(lines.sample(), layout, notes)
     # A plain run of words is one column, however many of them a line has.
     is_run = layout.columns == EVERY_CELL and "columns" not in notes.doubts
     names = () if is_run else column_names(lines.sample(), layout)
     chosen = _choose(layout.columns, columns, len(names))
-    layout = layout._replace(columns=chosen)
-    if chosen.word in (EVERY_COLUMN, WHOLE_LINE):
-        lines, layout = yield from one_column(lines, layout, notes)
+    # Tables side by side are read alike, unless the user picks a column beyond the first.
+    is_beyond = chosen.word < 0 or max(chosen.word, chosen.clue or 0) >= [*layout.starts, 0][1]
+    layout = layout._replace(columns=chosen, starts=(0,) if is_beyond else layout.starts)
+    if chosen == EVERY_CELL:
+        lines = yield from one_word_a_line(lines, layout, notes)
+    if chosen.word < 0:
+        layout = layout._replace(separator=None, width=0, columns=ONE_COLUMN, is_lenient=False)
     entries = yield from Collector(lines, layout, notes).collect()
     skipped = tuple(sorted(notes.skipped, key=attrgetter("line")))
+    headings = [row for row in skipped if row.reason == tr("it is a heading")]
+    if len(headings) >= max(len(entries) - 1, 2):
+        notes.query(*headings[0][:2], tr(_MANY_HEADINGS))
     doubt = "" if columns else " ".join(notes.doubts.values())
     if notes.encodings:  # Other letters may give other columns, so this comes first.
         doubt = tr("The letters in this file can be read in more than one way.")

@@ -72,7 +72,7 @@ class Reading(NamedTuple):
     encoding: str = ""
     """The code page that was detected, such as "Windows-1252"; empty for Unicode."""
     notice: str = ""
-    """What to tell the user of a workbook's other sheets. It need not stop them."""
+    """What to tell the user of a workbook's other sheets or hidden columns. It stops nothing."""
     encodings: tuple[Decoding, ...] = ()
     """The readings to choose from if the encoding is in doubt, starting with this one."""
 

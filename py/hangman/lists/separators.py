@@ -27,6 +27,8 @@ PART_OF_SPEECH = (
     r"(?:[nv]|vb|adj|adv|prep|conj|pron|interj|n[mf]|v[ti]"
     r"|noun|verb|adjective|adverb|preposition|conjunction|pronoun)\.?"
 )
+NOT_LATIN = "[\u0370-\u1cff\u1f00-\u1fff\u3040-\ud7af]"
+_LATIN = "[A-Za-zÀ-ɏḀ-ỿ]"
 _NEVER = "(?!)"
 _SPACES = r"(?<=[\w)]) {%d,}(?=[\w(\"“])"
 # It stays with the clue: "abate (v.) to lessen".
@@ -44,27 +46,33 @@ BRACKETS = _separator(r" \((?=[^()]*\) *$)", _NEVER)
 SPACE = _separator(r"\s+")
 LISTING = (COMMA, SEMICOLON, _separator(" [•·] "), _separator(" / ", _NEVER))
 """Those that also part the words of a run, as in "cat, dog, fox"."""
+IN_WORDS = {_separator(re.escape(mark), _NEVER, mark): mark for mark in "-/+*"}
+"""The marks that words themselves have, as in "x-ray" and "and/or"."""
 
 _KNOWN = (
-    *(BAR, *LISTING, DASH, COLON, GAP, BRACKETS),
+    *(TAB, BAR, *LISTING, DASH, COLON, GAP, BRACKETS),
     _separator(r"(?<=\w)- | -(?=\w)|[–—=→]", _NEVER),
-    _separator(r"\.{4,}|…{2,}"),
-    _separator("[，；：]"),
+    _separator(r"\.{4,}|…{2,}|[，；：]"),
     _separator(r"\.(?<=[A-Za-z][a-z]{2}\.)(?<!Mrs\.) (?=\w)", _NEVER),
     _separator(rf"{_LABEL}| (?=(?:n|v|adj|adv)\. \w)", _LABEL),
+)
+# These count only where nearly every line has them. They are a change of script, an underscore,
+# and the space before a pronunciation.
+_FAINT = (
+    _separator(rf"(?:(?<={_LATIN})|(?<=[]).?!])) (?=\(?{NOT_LATIN})|(?<={NOT_LATIN}) (?={_LATIN})"),
+    _separator(r"_+| (?=[/[][^][/]+[]/] \w)"),
+    *IN_WORDS,
 )
 _ANY = re.compile(r"[\t|;,:=–—→−•·/(.…，；：]|- | -|  ")
 _QUOTED = re.compile(r'"[^"]*"|\{\{[^{}]*\}\}')
 _SYMBOLS = r"[-#$%*+/:<=>@\\^_|~§¦¬±×÷»\u2010-\u2015\u2190-\u2bff]++"
 _MARK = re.compile(rf"(?<=\S) {_SYMBOLS} (?=\S)|(?<=[\w.!?)\"]){_SYMBOLS}(?=[\w¿¡(\"])")
-IN_WORDS = ("-", "/", "+", "*", "_")
-"""The marks that words themselves have, as in "x-ray" and "and/or"."""
 
 
 def for_mark(mark: str) -> Separator:
     """Return the separator that is exactly this text."""
-    known = {separator.delimiter: separator for separator in (TAB, BAR, SEMICOLON, COMMA)}
-    return known.get(mark) or _separator(re.escape(mark), delimiter=mark)
+    known = (separator for separator in _KNOWN if separator.delimiter == mark)
+    return next(known, None) or _separator(re.escape(mark), delimiter=mark)
 
 
 def quoted(cell: str) -> str:
@@ -77,47 +85,44 @@ def unquoted(text: str) -> str:
     return _QUOTED.sub("x", text) if '"' in text or "{{" in text else text
 
 
-def separator_in(text: str, given: Separator | None = None) -> Separator | None:
-    """Return what parts one line: `given`, a tab, the first firm mark, or else the first mark."""
-    if given and given.pattern.search(unquoted(text)):
-        return given
-    if not _ANY.search(text):
-        return None
-    text = unquoted(text).strip().rstrip(",;")
-    if "\t" in text:
-        return TAB
-    found = [(m.start(), s) for s in _KNOWN if (m := s.pattern.search(text))]
-    firm = [(m.start(), s) for _, s in found if (m := s.firm.search(text))]
-    return min(firm or found, key=lambda pair: pair[0])[1] if found else None
+def separator_of(texts: Sequence[str]) -> Separator | None:
+    """Return the mark that parts the most lines, the most firmly and the earliest."""
+    texts = [unquoted(text).strip().rstrip(",;") for text in texts]
+
+    def rank(separator: Separator) -> tuple[int, bool, int]:
+        """Give two points for each line parted and a third if firmly, or one for a faint mark."""
+        places = [found.start() for found in map(separator.pattern.search, texts) if found]
+        if separator in _FAINT:
+            return len(places) * (len(places) > max(0.75 * len(texts), 2)), False, -sum(places)
+        firm = sum(map(bool, map(separator.firm.search, texts))) if places else 0
+        return 2 * len(places) + firm, separator is TAB, -sum(places)
+
+    best = max((*_own_marks(texts), *_KNOWN, *_FAINT) if texts[1:] else _KNOWN, key=rank)
+    # A typist uses as many tabs as it takes to line up a column.
+    rows = [text.split("\t") for text in texts if "\t" in text]
+    if best is TAB and len({*map(len, rows)}) > 1 and all(sum(map(bool, r)) == 2 for r in rows):
+        return TABS
+    return best if rank(best)[0] else None
+
+
+def separator_in(text: str) -> Separator | None:
+    """Return what parts one line."""
+    return separator_of([text]) if _ANY.search(text) else None
+
+
+def _own_marks(texts: Sequence[str]) -> list[Separator]:
+    """Return the marks of the writer's own, such as "~", that most lines have."""
+    usual = [separator.pattern.fullmatch for separator in (*_KNOWN, *_FAINT)]
+    found = (dict.fromkeys(_MARK.findall(text)) for text in texts)
+    # A plus is the writer's own only with its spaces.
+    counts = Counter(m if m.strip() in IN_WORDS.values() else m.strip() for f in found for m in f)
+    common = (mark for mark, count in counts.most_common(3) if 2 * count > len(texts))
+    return [for_mark(m) for m in common if not any(is_(m) or is_(f" {m} ") for is_ in usual)]
 
 
 def is_firm(separator: Separator, text: str) -> bool:
     """Tell whether `separator` parts this line even if no other line has it."""
     return separator is BRACKETS or bool(separator.firm.search(unquoted(text)))
-
-
-def separator_of(texts: Sequence[str]) -> Separator | None:
-    """Return the known separator that most lines choose."""
-    votes = Counter(filter(None, map(separator_in, texts)))
-    return max(votes, key=lambda separator: (votes[separator], separator is TAB), default=None)
-
-
-def invented_separator(texts: Sequence[str]) -> Separator | None:
-    """Return a mark of the writer's own, such as "~", if it and nothing firmer parts the lines."""
-    found = (filter(_is_new, _MARK.findall(unquoted(text))) for text in texts)
-    for mark, count in Counter(m for ms in found for m in {*map(str.strip, ms)}).most_common(1):
-        rest = [text.replace(mark, "x") for text in texts]
-        other = separator_of(rest)
-        firmer = sum(bool(other.firm.search(unquoted(text))) for text in rest) if other else 0
-        if count > max(len(texts) / 2, 1, firmer):
-            return for_mark(mark)
-    return None
-
-
-def _is_new(mark: str) -> bool:
-    """Tell whether a mark, with any spaces round it, has no other use."""
-    forms = (mark, mark.strip())
-    return mark not in IN_WORDS and not any(s.pattern.fullmatch(f) for s in _KNOWN for f in forms)
 
 
 def split(text: str, separator: Separator, most: int = 0) -> list[str]:
@@ -130,12 +135,6 @@ def split(text: str, separator: Separator, most: int = 0) -> list[str]:
     if separator is BRACKETS and separator.pattern.search(text):
         return text.rstrip()[:-1].rsplit(" (", 1)
     return separator.pattern.split(text.strip(" "), maxsplit=max(most - 1, 0))
-
-
-def cells_of(text: str, given: Separator | None) -> list[str]:
-    """Split a line by the `given` separator, or else by its own."""
-    separator = separator_in(text, given)
-    return split(text, separator) if separator else [text.strip(" \t,;")]
 
 
 def csv_record(texts: Sequence[str], delimiter: str) -> tuple[list[str], int] | None:

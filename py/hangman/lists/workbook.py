@@ -8,8 +8,13 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
+from hangman.lists.cell_formats import shown
 from hangman.lists.entries import MAX_BYTES, ListError
+from hangman.lists.lines import HIDDEN
 from hangman.lists.reading import Notes
 from hangman.lists.separators import MOST_COLUMNS, quoted
 from hangman.steps import Steps
@@ -23,7 +28,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def sheet_text(data: bytes, notes: Notes) -> Steps[str]:
-    """Return the sheet that was left open, or else the first with text. Name it among others."""
+    """Return the sheet that was left open, or else the first with a list. Name it among others."""
     try:
         archive = ZipFile(BytesIO(data))
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
@@ -33,19 +38,21 @@ def sheet_text(data: bytes, notes: Notes) -> Steps[str]:
             raise BadZipFile
         book, text = load_workbook(BytesIO(data), read_only=True, data_only=True), StringIO()
         in_order = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
-        sheets = (s for s in in_order if s.sheet_state == "visible" and any(_lines(s)))
-        if not (sheet := next(sheets, None)):
-            return ""
-        for line in _lines(sheet):
+        visible = (sheet for sheet in in_order if sheet.sheet_state == "visible")
+        # A sheet with a row or two is a cover, if another has more.
+        sizes = {s: len([*islice(filter(None, _lines(s, Notes())), 3)]) for s in visible}
+        sheet = max(sizes, key=sizes.__getitem__)
+        for line in _lines(sheet, notes):
             print(line, file=text)
             if text.tell() > MAX_BYTES:
                 break  # Enough for the reader to refuse it.
             yield 0.0
-        if any(sheets):
-            notes.notice = tr(
+        if sum(map(bool, sizes.values())) > 1:
+            only = tr(
                 "Only the sheet “{name}” was read. For another, open it and save the workbook.",
                 name=sheet.title,
             )
+            notes.notice = f"{only} {notes.notice}".strip()
         return text.getvalue()
     except ListError:
         raise
@@ -53,9 +60,30 @@ def sheet_text(data: bytes, notes: Notes) -> Steps[str]:
         raise ListError(tr("This workbook cannot be opened. Save it as CSV instead.")) from error
 
 
-def _lines(sheet: Any) -> Iterator[str]:
+def _lines(sheet: Any, notes: Notes) -> Iterator[str]:
     """Yield one line for each row, so that they have the same numbers."""
-    sheet.reset_dimensions()  # Some programs understate them.
-    for row in islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), _EXCEL_ROWS):
-        cells = ("" if cell is None else str(cell).removesuffix(" 00:00:00") for cell in row)
-        yield "\t".join(quoted(" ".join(c.split())) for c in cells).rstrip() if any(row) else ""
+    # A read-only sheet does not say what is hidden, but the parser that it is built on does.
+    book, last = sheet.parent, 0
+    formats = book.epoch, book._date_formats, book._timedelta_formats
+    parser = WorkSheetParser(sheet._get_source(), sheet._shared_strings, True, *formats)
+    for number, cells in parser.parse():
+        if number > _EXCEL_ROWS:
+            return
+        yield from [""] * (number - last - 1)
+        last, row = number, [""] * MOST_COLUMNS
+        for cell in cells:
+            if cell["value"] is not None and cell["column"] <= MOST_COLUMNS:
+                text = unescape(shown(cell["value"], ReadOnlyCell(sheet, **cell).number_format))
+                row[cell["column"] - 1] = quoted(" ".join(text.split()))
+        for span in filter(_is_hidden, parser.column_dimensions.values()):
+            for place in range(int(span["min"]) - 1, min(int(span["max"]), MOST_COLUMNS)):
+                if row[place]:
+                    row[place], notes.notice = "", tr("Hidden columns were left out.")
+        line = "\t".join(row).rstrip()
+        is_hidden = _is_hidden(parser.row_dimensions.pop(str(number), {}))
+        yield HIDDEN + line if line and is_hidden else line
+
+
+def _is_hidden(attributes: dict[str, str]) -> bool:
+    """Tell whether a row or a span of columns is hidden, by hand or by a filter."""
+    return attributes.get("hidden") in ("1", "true")
