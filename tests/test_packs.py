@@ -1,4 +1,4 @@
-"""The data of the Starter and Tricky packs, and what may not change in the topics' files."""
+"""The data of the Starter and Tricky packs, and what may not change in them or in the topics."""
 
 import hashlib
 import re
@@ -54,6 +54,10 @@ def words_of(rows):
     return [row["word"] for row in rows]
 
 
+def digest_of(lines):
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
+
+
 def repeated(items):
     return [item for item, count in Counter(items).items() if count > 1]
 
@@ -79,9 +83,16 @@ def test_each_starter_row_has_a_picture_of_its_own():
 
 
 @in_every_language
-def test_a_noun_has_an_article_of_its_language_in_every_language(code):
+def test_a_noun_has_an_article_of_its_language(code):
     assert {article for article, _ in nouns(code)} == ARTICLES[code]
-    assert [row for row in STARTER if ("|" in row[code]) != ("|" in row["en"])] == []
+    unlike_german = [row for row in STARTER if ("|" in row[code]) != ("|" in row["de"])]
+    assert [row for row in unlike_german if code != "en" or "|" in row["en"]] == []
+
+
+def test_english_has_the_for_what_there_is_one_of_and_no_article_for_a_mass_or_a_plural():
+    definite = {word for article, word in nouns("en") if article == "the"}
+    assert definite == {"sun", "moon", "world", "alphabet", "night", "wind", "heat", "cold"}
+    assert {row["en"] for row in STARTER} >= {"milk", "tennis", "love", "trousers"}
 
 
 def test_an_article_fits_the_sound_or_the_capital_that_follows():
@@ -159,6 +170,23 @@ def test_the_two_players_count_their_misses():
 
 
 @pytest.mark.parametrize(
+    ("code", "starter_digest", "tricky_digest"),
+    [
+        ("en", "a1b0ca123ee5", "e25c75c6e5ea"),
+        ("es", "2918814765e0", "979fc3020d71"),
+        ("fr", "1313aa938118", "b057869123c3"),
+        ("de", "9ef063839ea9", "58bcfb6403a2"),
+    ],
+)
+def test_a_pack_keeps_its_words_and_their_order(code, starter_digest, tricky_digest):
+    # A link picks a word by its place in its theme and level.
+    placed = zip(STARTER, starter_words(code), strict=True)
+    fixed = (f"{row['theme']} {row['level']} {word}" for row, word in placed)
+    assert digest_of(fixed) == starter_digest
+    assert digest_of(words_of(TRICKY[code])) == tricky_digest
+
+
+@pytest.mark.parametrize(
     ("code", "digest"),
     [
         ("en", "08a52b6727a3"),
@@ -171,7 +199,7 @@ def test_a_topic_keeps_its_words_their_order_and_their_steps_of_help(code, diges
     # A save records only that help was asked for, so one step more or less would replay wrongly.
     entries = read_topics((tricky.SITE / BY_LANGUAGE[code].topics_file).read_text("utf-8"))
     fixed = (f"{each.topic} {each.word} {each.has_picture_step}" for each in entries)
-    assert hashlib.sha256("\n".join(fixed).encode()).hexdigest()[:12] == digest
+    assert digest_of(fixed) == digest
 
 
 @in_every_language

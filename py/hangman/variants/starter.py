@@ -11,7 +11,7 @@ STARTER_FILE = "packs/starter1.txt"
 
 THEMES = {
     "animals": deferred("Animals"),
-    "colours": deferred("Colours"),
+    "colours": deferred("Colours and shapes"),
     "numbers": deferred("Numbers"),
     "family": deferred("People"),
     "body": deferred("The body"),
