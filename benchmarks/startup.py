@@ -1,9 +1,10 @@
-"""Time from navigation to the first answered guess: our site, stock PyScript, and the floor.
+"""Time to the first answered guess, and to Python's taking over: our site and stock PyScript.
 
 python3 tools/dev.py bench startup [--profile NAME] [--rounds N] [--also BUILT_SITE]
 """
 
 import argparse
+import math
 import os
 import platform
 import subprocess
@@ -41,14 +42,17 @@ class Profile:
 
 @dataclass(frozen=True)
 class Visit:
-    """What one visit took, up to the first answered guess."""
+    """What one visit took."""
 
     seconds: float
-    work_seconds: float
-    """The processor time of the page's main thread, which other programs disturb much less."""
+    """Up to the first answered guess."""
     wire_bytes: int
+    python_seconds: float
+    longest_block: float
     memory_bytes: int
     layout_shift: float
+    all_bytes: int
+    """Up to when the site has stored all that it keeps."""
 
 
 PROFILES = {
@@ -58,8 +62,8 @@ PROFILES = {
 }
 VISITS = ("first", "cached")
 COLUMNS = (
-    *("Visit", "Page", "Seconds (range)", "÷ stock", "÷ floor"),
-    *("Work, s", "Wire MB", "Memory MB", "Shift"),
+    *("Visit", "Page", "First guess, s (range)", "÷ stock", "MB before it", "Python, s", "÷ stock"),
+    *("Longest block, s", "All MB", "Memory MB", "Shift"),
 )
 
 Results = dict[tuple[str, str], list[Visit]]
@@ -80,19 +84,22 @@ def visit(
         devtools = context.new_cdp_session(page)
         page.wait_for_timeout(1500)  # The browser's own start-up is not the page's.
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": profile.cpu_slowdown})
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         server.log.clear()
         page.goto(server.url, wait_until="commit", timeout=0)
         answer = page.evaluate("measured")
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        work = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        wire_bytes = server.bytes_asked_before(answer["clock"])
-        shift = answer["shiftWhileLoading"]
-        result = Visit(answer["seconds"], work, wire_bytes, memory(context), shift)
+        memory_bytes = memory(context)
         if settle:
             finish_caching(page, server)
-        return result
+        return Visit(
+            seconds=answer["seconds"],
+            wire_bytes=server.bytes_asked_before(answer["clock"]),
+            python_seconds=answer["python"],
+            longest_block=answer["longestBlock"],
+            memory_bytes=memory_bytes,
+            layout_shift=answer["shift"],
+            all_bytes=server.bytes_asked_before(math.inf),
+        )
 
 
 def memory(context: BrowserContext) -> int:
@@ -145,17 +152,17 @@ def rows(profile: str, results: Results) -> list[str]:
     lines = []
     for (kind, name), visits in sorted(results.items(), key=lambda item: VISITS.index(item[0][0])):
         times = [each.seconds for each in visits]
-        ratios = [
-            median(a / b.seconds for a, b in zip(times, results[kind, other], strict=True))
-            for other in ("stock", "floor")
-        ]
+        pairs = list(zip(visits, results[kind, "stock"], strict=True))
         cells = [
             f"{profile}, {kind}",
             name,
             f"{median(times):.2f} ({min(times):.2f}–{max(times):.2f})",
-            *(f"{ratio:.2f}" for ratio in ratios),
-            f"{median(each.work_seconds for each in visits):.2f}",
-            f"{median(each.wire_bytes for each in visits) / 1e6:.2f}",
+            f"{median(each.seconds / stock.seconds for each, stock in pairs):.3f}",
+            f"{median(each.wire_bytes for each in visits) / 1e6:.3f}",
+            f"{median(each.python_seconds for each in visits):.2f}",
+            f"{median(each.python_seconds / stock.python_seconds for each, stock in pairs):.3f}",
+            f"{median(each.longest_block for each in visits):.2f}",
+            f"{median(each.all_bytes for each in visits) / 1e6:.2f}",
             f"{median(each.memory_bytes for each in visits) / 1e6:.0f}",
             f"{max(each.layout_shift for each in visits):.3f}",
         ]
@@ -170,7 +177,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N")
     parser.add_argument("--also", type=Path, help="a built site to add, such as an earlier release")
     options = parser.parse_args()
-    builders = (startup_sites.stock, startup_sites.floor, startup_sites.ours)
+    builders = (startup_sites.stock, startup_sites.ours)
     sites = {build.__name__: build() for build in builders}
     if options.also:
         sites[options.also.name] = read_folder(options.also), RULES

@@ -1,6 +1,5 @@
-"""The three sites that the start-up benchmark compares, and a server that plays a slow network."""
+"""The two sites that the start-up benchmark compares, and a server that plays a slow network."""
 
-import tempfile
 import threading
 import time
 from http import HTTPStatus
@@ -10,7 +9,7 @@ from hangman.publish.folder import Files, read_folder
 from hangman.publish.headers import Rules
 from hangman.publish.server import SiteHandler, SiteServer, compressed
 from tools.build.site import assemble
-from tools.harness import PROJECT, RULES, build_variant
+from tools.harness import PROJECT, RULES
 
 PAGES = Path(__file__).with_name("startup_pages")
 PACKET = 8192
@@ -35,21 +34,6 @@ def stock() -> Site:
     files["index.html"] = (PAGES / "stock.html").read_bytes()
     files["assets/words.txt"] = (PROJECT.site / "words.txt").read_bytes()
     return files, {"/assets/*": RULES["/assets/*"]}
-
-
-def floor() -> Site:
-    """Return our build of nothing: the same loader, runtime, service worker and snapshot."""
-    emptied = ["site/js/appearance.js", "site/topics/en1.txt"]
-    lists = ("styles/first.css", "styles/late.css")
-    emptied += [
-        f"site/{name}" for name in read_folder(PROJECT.site, "styles/*") if name not in lists
-    ]
-    edits = dict.fromkeys(emptied, "") | {
-        "py/hangman/main.py": "async def start(): pass",
-        "site/index.html": (PAGES / "floor.html").read_text("utf-8"),
-    }
-    with tempfile.TemporaryDirectory() as scratch:
-        return build_variant(Path(scratch), edits), RULES
 
 
 class MeteredHandler(SiteHandler):

@@ -1,14 +1,18 @@
 """Fixtures for browser tests. A test fails on any fault that it did not say it expects."""
 
+import os
 import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tools import profiler
 from tools.build.site import assemble
 from tools.harness import OWN_URL, PROJECT, launch_light, serving
 
+TICKS = os.environ.get(profiler.TICKS_FILE)  # `dev.py profile` runs these tests too.
 TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -31,6 +35,8 @@ class Faults:
 
     def watch(self, context):
         context.add_init_script(REPORT_VIOLATIONS)
+        if TICKS:
+            profiler.watch(context, Path(TICKS))
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.seen.append(f"page error: {event.error}"))
         context.on("request", self._on_request)
@@ -59,7 +65,7 @@ def pytest_configure_node(node):
 
 @cache
 def built_site():
-    return assemble(PROJECT)
+    return assemble(PROJECT, profiler.instrumented() if TICKS else None)
 
 
 @pytest.fixture(scope="session")

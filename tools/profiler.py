@@ -3,10 +3,17 @@
 python3 tools/dev.py profile
 
 It builds the site with a WebAssembly module in which every function ticks a byte of a second
-memory, takes the tour of tools/tour.py, and writes down the ticks.
+memory. Then it runs the browser tests on that, takes the tour of tools/tour.py, plays at random,
+and writes down the ticks.
 """
 
-from playwright.sync_api import Browser, sync_playwright
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, sync_playwright
 
 from hangman.publish.folder import Files
 from tools import tour
@@ -20,15 +27,35 @@ EVERY_FUNCTION = range(2**16)
 ONE_PAGE = b"\0\1"
 STORE_BYTE_IN_SECOND_MEMORY = b"\x3a\x40\1\0"
 
-KEEP_TICKS = """{
+TICKS_FILE = "HANGMAN_TICKS"
+"""The variable that names the file to which the browser tests add their ticks."""
+
+# These need the spare parts on purpose, or have no game's page.
+UNPROFILED = (
+    "lab",
+    *(f"platform/test_{name}.py" for name in ("split", "offline", "packaging", "recordings")),
+)
+
+# A page may close at any moment, so it reports as it goes.
+REPORT_TICKS = """if (!location.pathname.includes("lab")) {
   const { instantiate } = WebAssembly;
+  const reported = new Set();
+  let ticks;
   WebAssembly.instantiate = async (...parts) => {
     const instance = await instantiate(...parts);
-    window.ticks ??= instance.exports?.ticks;
+    ticks ??= instance.exports?.ticks;
     return instance;
   };
+  window.reportTicks = () => {
+    const bytes = new Uint8Array(ticks?.buffer ?? 0);
+    const news = [];
+    for (let at = bytes.indexOf(1); at >= 0; at = bytes.indexOf(1, at + 1)) {
+      if (reported.size < reported.add(at).size) news.push(at);
+    }
+    if (news.length) console.debug("ticks", news.join(" "));
+  };
+  setInterval(reportTicks, 40);
 }"""
-READ_TICKS = "[...new Uint8Array(ticks.buffer)].flatMap((tick, index) => (tick ? [index] : []))"
 
 
 def ticking(index: int, body: bytes) -> bytes:
@@ -51,26 +78,49 @@ def instrumented() -> Files:
     return files | {pyodide.FIRST: wasm.write_module(module)}
 
 
-def functions_run(browser: Browser, url: str, locale: str) -> set[int]:
-    """Return the functions that run in a first visit and in one from the snapshot."""
+def watch(context: BrowserContext, file: Path) -> None:
+    """Add the functions that run in a browser profile's pages to a file."""
+
+    def note(message: ConsoleMessage) -> None:
+        """Write down a page's report."""
+        if message.text.startswith("ticks "):
+            with file.open("a", encoding="ascii") as ticks:
+                ticks.write(message.text.removeprefix("ticks ") + "\n")
+
+    context.add_init_script(REPORT_TICKS)
+    context.on("console", note)
+
+
+def take_tour(browser: Browser, url: str, locale: str, file: Path) -> None:
+    """Pay a first visit, and one from the snapshot."""
     with browser.new_context(locale=locale) as context:
-        context.add_init_script(tour.DEVICES[locale] + KEEP_TICKS)
+        context.add_init_script(tour.DEVICES[locale])
+        watch(context, file)
         page = context.new_page()
         page.goto(url)
         tour.play_everything(page)
         tour.press_everything(page)
         tour.stretch_python(page)
-        found = set(page.evaluate(READ_TICKS))
+        page.evaluate("reportTicks()")
         tour.come_back(page)
         tour.play(page, "")
-        return found | set(page.evaluate(READ_TICKS))
+        tour.play_at_random(page, locale)
+        page.evaluate("reportTicks()")
 
 
 def main() -> None:
-    """Take the tour on each device, and write the profile."""
-    files = assemble(PROJECT, instrumented())
-    with serving(files) as url, sync_playwright() as driver, launch_light(driver) as browser:
-        hot = set().union(*(functions_run(browser, url, locale) for locale in tour.DEVICES))
+    """Run the tests, take the tour on each device, and write the profile."""
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "ticks")
+        files = assemble(PROJECT, instrumented())
+        with serving(files) as url, sync_playwright() as driver, launch_light(driver) as browser:
+            for locale in tour.DEVICES:
+                take_tour(browser, url, locale, file)
+        ignored = (f"--ignore=e2e/{path}" for path in UNPROFILED)
+        command = [sys.executable, "-m", "pytest", "-qn2", "--tb=line", "e2e", *ignored]
+        # A test of sizes fails on this build, and that takes nothing from the profile.
+        subprocess.run(command, env=os.environ | {TICKS_FILE: str(file)}, check=False)
+        hot = set(map(int, file.read_text("ascii").split()))
     binary = (PROJECT.packages / "pyodide/pyodide.asm.wasm").read_bytes()
     profile.write(PROJECT.root / profile.PATH, binary, hot)
     print(f"{len(hot)} functions are hot: see {profile.PATH}")

@@ -3,6 +3,8 @@
 It goes by links, keys and the attributes that name actions, so that new wording cannot break it.
 """
 
+import random
+
 from playwright.sync_api import Page
 
 from hangman.variants.table import GAMES
@@ -72,6 +74,22 @@ PRESS_EVERYTHING = """async () => {
   }
 }"""
 
+# Each number picks something to do, and then which of the controls in sight or of the keys.
+AT_RANDOM = """async (numbers) => {
+  const keys = [..."etaoinshrdlcumé*+1", "Enter"];
+  for (const number of numbers) {
+    const dialog = document.querySelector("dialog[open]");
+    const kinds = ":is(button, summary, label):not(#retry, [data-action$=update], [data-letter])";
+    const all = [...(dialog ?? document).querySelectorAll(kinds)];
+    const controls = all.filter((each) => each.checkVisibility());
+    const pick = (choices) => choices[(number >> 1) % choices.length];
+    if (number % 2 && !dialog) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }));
+    } else pick(controls)?.click();
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}"""
+
 INTERPRETER = """async () => {
   const { interpreter } = JSON.parse(document.querySelector("py-config").textContent);
   return (await import(interpreter)).loadPyodide();
@@ -136,6 +154,15 @@ def press_everything(page: Page) -> None:
     """Use every action, starting from a game that has ended, and then the projector."""
     settle(page, PRESS_EVERYTHING)
     play(page, PROJECTOR)
+
+
+def play_at_random(page: Page, seed: str) -> None:
+    """Press keys and controls by chance, setting out again from each kind of game."""
+    chance = random.Random(seed)
+    for link in LINKS:
+        page.evaluate(FOLLOW, link.replace("tour", "chance"))
+        page.wait_for_selector(SETTLED, state="attached")
+        settle(page, AT_RANDOM, [chance.randrange(2**20) for _ in range(40)])
 
 
 def run_python(page: Page, source: str) -> object:

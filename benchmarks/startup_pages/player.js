@@ -2,43 +2,48 @@
 
 window.measured = new Promise((resolve, reject) => {
   setTimeout(reject, 120_000, new Error("No answer in two minutes"));
-  let layoutShift = 0;
-  new PerformanceObserver((list) => {
-    for (const shift of list.getEntries()) layoutShift += shift.value;
-  }).observe({ type: "layout-shift", buffered: true });
+  const found = { shift: 0, longestBlock: 0 };
+  const observe = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type,
+      buffered: true,
+    });
+  observe("layout-shift", ({ value }) => (found.shift += value));
+  observe(
+    "longtask",
+    ({ duration }) => (found.longestBlock = Math.max(found.longestBlock, duration / 1000)),
+  );
 
-  /** Report the time of the answer. */
-  function finish(shiftWhileLoading) {
-    const now = performance.now();
-    resolve({
-      seconds: now / 1000,
-      clock: (performance.timeOrigin + now) / 1000,
-      shiftWhileLoading,
+  /** Resolve with the time at which the body first matches a selector, once that is painted. */
+  function painted(selector) {
+    return new Promise((then) => {
+      new MutationObserver((_, observer) => {
+        if (!document.body?.matches(selector)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+      }).observe(document, { subtree: true, attributeFilter: ["data-state", "data-opening"] });
     });
   }
 
-  /** Call `then` once the page as it now stands has been painted. */
-  function afterPaint(then) {
-    requestAnimationFrame(() => setTimeout(then));
-  }
-
-  /** Press the first free key, and finish when the message changes. */
+  /** Press the first free key, and resolve with the time at which the message changes. */
   function guess() {
-    const shiftWhileLoading = layoutShift;
-    const answers = new MutationObserver(() => finish(shiftWhileLoading));
-    answers.observe(document.getElementById("message"), { childList: true, subtree: true });
-    document.querySelector("[data-letter]:not([aria-disabled])").click();
+    return new Promise((then) => {
+      const answers = new MutationObserver(() => then(performance.now()));
+      answers.observe(document.getElementById("message"), { childList: true, subtree: true });
+      document.querySelector("[data-letter]:not([aria-disabled])").click();
+    });
   }
 
-  new MutationObserver((_, observer) => {
-    if (document.body.dataset.state === "loading") return;
-    observer.disconnect();
-    if (document.body.dataset.state === "playing") afterPaint(guess);
-    else reject(new Error(`The page's state is ${document.body.dataset.state}`));
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  /** Report the times of the answer, and of Python's first board. */
+  function finish([answer, python]) {
+    const clock = (performance.timeOrigin + answer) / 1000;
+    setTimeout(
+      () => resolve({ ...found, seconds: answer / 1000, python: python / 1000, clock }),
+      100,
+    );
+  }
 
-  // The floor has nothing to guess with. It is done when its empty script is.
-  addEventListener("py:done", () => {
-    if ("empty" in document.body.dataset) afterPaint(() => finish(layoutShift));
-  });
+  const answered = painted("[data-opening], [data-state=playing]").then(guess);
+  Promise.all([answered, painted("[data-state=playing]")]).then(finish);
+  painted("[data-state=error]").then(() => reject(new Error("The page shows a problem")));
 });

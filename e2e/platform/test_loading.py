@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.platform.support import expect_state, gzipped_size
 
 WATCH = """
-crypto.getRandomValues = (noise) => noise.fill(1);  // A phrase of two rows would move the board.
+Math.random = () => 0;
 window.bar = [];
 window.shifts = [];
 new PerformanceObserver((list) => {
@@ -19,25 +19,32 @@ new PerformanceObserver((list) => {
 new MutationObserver((changes) => {
   for (const { target } of changes) {
     if (target.id === "loading-bar") bar.push(target.value);
+    if (target.dataset.opening) window.openedAt ??= performance.now();
     if (target.dataset.state === "playing") window.playableAt ??= performance.now();
   }
-}).observe(document, { subtree: true, attributeFilter: ["value", "data-state"] });
+}).observe(document, { subtree: true, attributeFilter: ["value", "data-state", "data-opening"] });
 """
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 800)])
+ASKED_BEFORE = """(moment) => performance.getEntriesByType("resource")
+  .filter((entry) => entry.startTime < window[moment]).map((entry) => entry.name)"""
+
+
+@pytest.mark.parametrize(("width", "height", "locale"), [(360, 640, "en"), (1280, 800, "de")])
 def test_loading_is_light_steady_and_shows_progress(
-    new_context, site_url, site_files, width, height
+    new_context, site_url, site_files, width, height, locale
 ):
-    page = new_context(viewport={"width": width, "height": height}).new_page()
+    page = new_context(viewport={"width": width, "height": height}, locale=locale).new_page()
     page.add_init_script(WATCH)
     page.goto(site_url)
     expect_state(page, "playing")
     expect(page.locator("#offline-status")).to_have_attribute("data-offline", "unavailable")
 
-    urls = page.evaluate("""performance.getEntriesByType("resource")
-      .filter((entry) => entry.startTime < playableAt).map((entry) => entry.name)""")
-    paths = {url.removeprefix(site_url) for url in urls} | {"index.html"}
+    opening, paths = (
+        {url.removeprefix(site_url) for url in page.evaluate(ASKED_BEFORE, moment)} | {"index.html"}
+        for moment in ("openedAt", "playableAt")
+    )
+    assert 30_000 < gzipped_size(site_files, opening) <= 100_000
     assert 1_000_000 < gzipped_size(site_files, paths) <= 2_200_000
     assert not [path for path in paths if re.search("-late|-rest|meanings|uqr", path)]
 

@@ -11,6 +11,7 @@ from hangman.play.match.rules import Standing
 from hangman.shell.messages import Message
 from hangman.shell.ports import Drawing
 from hangman.shell.templates import NOTHING, Button, Html
+from hangman.shell.wording import sentences
 from hangman.steps import Steps
 from hangman.storage.saves import Summary
 from hangman.translation import tr
@@ -87,7 +88,10 @@ class MatchScreen(BoardScreen):
             )
             return Message(text.format(name=name, word=word), heard)
         shown, heard = super().message(play, is_move=is_move)
-        return Message(shown if is_move else tr("Your turn to guess, {name}.", name=name), heard)
+        if is_move:
+            return Message(shown, heard)
+        aim = view.aim(self._earlier[-1]) if self._guesser == 0 else ""
+        return Message(sentences(tr("Your turn to guess, {name}.", name=name), aim), heard)
 
     def _standing(self, play: Playthrough) -> Standing:
         """Count this word too, once it is over."""

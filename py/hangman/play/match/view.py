@@ -41,6 +41,13 @@ def word_form(standing: Standing, setter: str, guesser: str, language: str) -> H
     )
 
 
+def aim(first: Game) -> str:
+    """Tell a round's second guesser what the first has left them to beat."""
+    if first.status is not Status.WON:
+        return tr("Find it to win the round.")
+    return plural("The other word took {n} miss.", "The other word took {n} misses.", misses(first))
+
+
 def outcome(standing: Standing, names: Sequence[str]) -> str:
     """Say who has won the round that has just ended, or the match."""
     winner = standing.leader if standing.is_over else standing.round_winners[-1]
