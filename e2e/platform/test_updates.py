@@ -69,7 +69,8 @@ def stored_assets(page):
 
 def game_assets(files):
     """Return the assets that a build keeps on a device that has used no extra."""
-    return {path for path in files if path.startswith("assets/")}.difference(extras_of(files))
+    assets = {path for path in files if path.startswith("assets/") and ".json" not in path}
+    return assets.difference(extras_of(files))
 
 
 def test_an_update_is_offered_once_whole_and_keeps_the_game_and_the_runtime(

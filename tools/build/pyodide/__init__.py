@@ -46,9 +46,13 @@ def _cut(original: Files, hot: Collection[int]) -> Files:
         module = wasm.read_module(original["pyodide.asm.wasm"])
         script, exports = glue.drop_exports(script, wasm.read_exports(module))
         script = glue.drop_library(script, loader.decode(), dict(wasm.read_imports(module)))
-        first_data, rest_data = data.divide(module)
         splitter = Splitter(module, set(hot) - data.readers())
-        parts = {FIRST: splitter.first(exports, first_data), REST: splitter.rest(rest_data)}
+        reachable = splitter.reachable(exports)
+        first_data, rest_data = data.divide(module, reachable)
+        parts = {
+            FIRST: splitter.first(exports, first_data),
+            REST: splitter.rest(reachable, rest_data),
+        }
     except ValueError as error:
         raise PatchError(f"This Pyodide cannot be split: {error}.") from error
     binaries = {name: wasm.write_module(part) for name, part in parts.items()}

@@ -53,15 +53,16 @@ def readers() -> set[int]:
     return {index for tables in COLD_TABLES for index in tables.readers}
 
 
-def divide(module: Sections) -> tuple[bytes, bytes]:
-    """Return the data sections of the first part and of the rest."""
+def divide(module: Sections, reachable: set[int]) -> tuple[bytes, bytes]:
+    """Return the data sections of the first part and the rest. Neither has what nothing can read."""
     holders = numbers_in_code(module)
     for tables in COLD_TABLES:
         check(tables, holders)
     memory = wasm.read_memory(module)
     _drop_frozen_library(module, memory)
     cold = [tables.span for tables in COLD_TABLES] + _prose(memory, holders)
-    rest = wasm.write_memory(memory, cold)
+    unread = [tables.span for tables in COLD_TABLES if reachable.isdisjoint(tables.readers)]
+    rest = wasm.write_memory(memory, [span for span in cold if span not in unread])
     for span in cold:
         memory[span.start : span.stop] = bytes(len(span))
     return wasm.write_memory(memory, [range(len(memory))]), rest

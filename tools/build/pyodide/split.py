@@ -10,7 +10,8 @@ lacks it, it is a stub that calls the real one through an added table of links:
 The page's hook instantiates the rest (site/js/linker.js), which shares the first part's memory,
 tables, tags and variables. That fills the cold slots, writes the cold data, and replaces the hook
 with a function that does nothing. So a wrong guess about what is hot can only cost time. A cold
-function that only other cold functions can call needs no stub, and is left empty.
+function that only other cold functions can call needs no stub, and is left empty. One that nothing
+can call, since only extension modules would, is empty in both parts.
 
 This is Emscripten's "module splitting", whose own tool, wasm-split, is not in npm's binaryen.
 """
@@ -69,7 +70,18 @@ class Splitter:
             Section.DATA: data,
         }
 
-    def rest(self, data: bytes) -> Sections:
+    def reachable(self, exports: dict[str, Export]) -> set[int]:
+        """Return every function that can ever be called, and some by chance."""
+        found, waiting = set(), [*self.hot, *self._named_in_first(exports)]
+        while waiting:
+            if (index := waiting.pop()) in self.bodies and index not in found:
+                found.add(index)
+                waiting += (
+                    Reader(each).number() for each in set(_CALL.findall(self.bodies[index]))
+                )
+        return found
+
+    def rest(self, reachable: Collection[int], data: bytes) -> Sections:
         """Return the part with the cold functions. It imports what the first does, and more."""
         module, shared = self.module, self._shared()
         imports = [
@@ -80,6 +92,7 @@ class Splitter:
         constants = list(wasm.read_globals(module).values())[variables:]
         do_nothing = max(self.bodies) + 1
         bodies = self.bodies | {index: self._stub(index) for index in self.hot}
+        bodies |= {index: _TRAP for index in self.cold if index not in reachable}
         bodies[do_nothing] = _NO_LOCALS + END
         fills = [self._fill(0, [do_nothing]), self._fill(1 + len(self.hot), self.cold)]
         return {
