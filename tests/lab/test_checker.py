@@ -71,7 +71,7 @@ def test_a_sample_gets_the_verdict_on_its_first_line(name):
     [
         ("by_the_book", ""),
         ("chatty", ""),
-        ("smarty_menu", ""),
+        ("smarty_menu", "feedback"),
         ("showy", "feedback loss hint_game"),
         ("spanish", "feedback loss hint_game"),
         ("finnish", "feedback loss"),
@@ -93,6 +93,16 @@ def test_our_own_functions_pass():
     ("old", "new"),
     [
         ('"words.txt"', '"my list.txt"'),
+        ("    left = 8", "    left = 8 * (input('Shall we play? (Y/N)') == 'Y')"),
+        ("    left = 8", "    left = 8 * (input('Do you want to play? ') == 'yes')"),
+        ("    left = 8", "    left = 8; input('Press Enter to guess')"),
+        (
+            "        ch = input",
+            "        assert input('Try the whole word? y/n') == 'n'; ch = input",
+        ),
+        ('"My word is"', '"Guess a word whose length is"'),
+        ('"Oops! My word does not have that letter:"', '"A good guess, sadly wrong:"'),
+        ("Sorry, no guesses are left.", "You lose. I hope you win one day."),
         ("f.read().split()", "f.read().splitlines()"),
         ('+ "_ "', '+ "_"'),
         ("    left = 8\n    tried = []\n", "    global left\n"),
@@ -124,7 +134,7 @@ def test_harmless_differences_pass(old, new):
             "How many misses are allowed? ": "Hutien määrä? ",
         },
         {"> len(best)": ">= len(best)"},
-        {"if length >= 3": "if length >= 5"},
+        {'misses = int(input("How many misses are allowed? "))': 'while not 5 <= (misses := int(input("How many misses? "))) <= 12: pass'},
         {'"Welcome to Smarty Hangman."': '"Hello", input("Your name: ")'},
     ],
 )  # fmt: skip
@@ -140,6 +150,8 @@ def test_a_smarty_may_ask_and_choose_in_its_own_way(changes):
     ("name", "old", "new", "verdict"),
     [
         ("edx-right", "    left = 8", "    import colorama; left = 8; colorama.init()", "no_package"),
+        ("edx-right", "        ch = input", "        left < 8 and input('Go on? y/n'); ch = input", "unanswered"),
+        ("duke-right", 'misses = int(input("How many misses are allowed? "))', 'while (misses := int(input("How many misses? "))) < 9: pass', "untested"),
         ("edx-right", "ch = input", "ch = raw_input", "python_2"),
         ("edx-right", 'print("Hello, this is Hangman!")', 'print "Hello"', "python_2"),
         ("edx-right", "left = 8", "left = {'a': 8, 'b': 4}[input('Level: ')]", "unanswered"),

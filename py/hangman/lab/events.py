@@ -32,6 +32,7 @@ class Verdict(StrEnum):
     # The checker cannot tell.
     UNKNOWN_WORDING = auto()
     UNANSWERED = auto()
+    UNTESTED = auto()
     NO_PACKAGE = auto()
     PYTHON_2 = auto()
     # The code did not run to its end.
@@ -75,6 +76,7 @@ class Verdict(StrEnum):
     NO_MESSAGE = auto()
     # A cheater differs.
     NOT_ASKED = auto()
+    REFUSES = auto()
     NOT_LARGEST = auto()
     NO_WORD_FITS = auto()
     HIDES_SECRET = auto()
@@ -98,6 +100,7 @@ _MARKS = {
     Verdict.NOT_SET: Mark.NOT_REACHED,
     Verdict.UNKNOWN_WORDING: Mark.CANNOT_TELL,
     Verdict.UNANSWERED: Mark.CANNOT_TELL,
+    Verdict.UNTESTED: Mark.CANNOT_TELL,
     Verdict.NO_PACKAGE: Mark.CANNOT_TELL,
     Verdict.PYTHON_2: Mark.CANNOT_TELL,
 }

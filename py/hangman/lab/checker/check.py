@@ -13,6 +13,8 @@ from hangman.lab.checker.solution import GAMES, RUNAWAY, Solution, surroundings
 from hangman.lab.events import TOP_LEVEL, Checking, Event, Finding, Mark, Report, Send, Verdict
 from hangman.lab.program import Failure, Program
 
+_EXCUSED = (Verdict.UNKNOWN_WORDING, Verdict.NOT_SET)
+
 
 def check(source: str, course: str | None = None, send: Send | None = None) -> Report:
     """Judge a file by the course with that key, or else by the one that it seems to answer.
@@ -53,8 +55,12 @@ def _findings(solution: Solution) -> Iterator[Finding]:
         else:
             solution.restart()
             found = _of_a_function(solution, name, keys, broken)
+        is_blocked = any(
+            f.mark is not Mark.PASSED and f.verdict not in _EXCUSED for f in found.values()
+        )
+        untested = Finding(name, Verdict.BLOCKED if is_blocked else Verdict.UNTESTED)
         for key in keys:
-            finding = replace(found.get(key, Finding(name, Verdict.BLOCKED)), rule=key)
+            finding = replace(found.get(key, untested), rule=key)
             if finding.is_failure and name not in GAMES:
                 broken[name] = finding
             if finding.verdict in RUNAWAY:
@@ -76,11 +82,11 @@ def _of_a_function(
         )
     work = partial(_attempt, solution, keys, partial(_judged, solution, name, keys))
     supplied = solution.stand_ins
-    # Ours could not take the place of a helper that is called in another way.
+    # Ours cannot take the place of one that is called, or whose result is read, in another way.
     mended = {
         helper: helpers.ours(course, finding.rule)
         for helper, finding in broken.items()
-        if finding.verdict is not Verdict.SIGNATURE
+        if finding.verdict not in (Verdict.SIGNATURE, Verdict.SPACING)
     }
     try:
         solution.stand_ins = supplied | {h: mended[h] for h in solution.runaways & mended.keys()}

@@ -208,6 +208,7 @@ DUKE = Course(
             guesses=deferred("The player chooses the misses, and each turn shows those left."),
             letters=_EVERY_GAME["letters"],
             pattern=_EVERY_GAME["pattern"],
+            feedback=_EVERY_GAME["feedback"],
             largest=deferred("Each new letter keeps a largest family of words."),
             hit=_EVERY_GAME["hit"],
             miss=deferred("A wrong letter is one miss."),

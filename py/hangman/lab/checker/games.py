@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from hangman.engine.game import Status
-from hangman.lab.checker import screens, scripts, wording
+from hangman.lab.checker import scripts
 from hangman.lab.checker.host import Host
+from hangman.lab.checker.messages import message_findings
 from hangman.lab.checker.questions import Asked
-from hangman.lab.checker.referee import Referee, Test, Turn
+from hangman.lab.checker.referee import Referee
 from hangman.lab.checker.scripts import Script
 from hangman.lab.checker.solution import RUNAWAY, Solution
-from hangman.lab.checker.wording import Message, Sense
+from hangman.lab.checker.turns import Test, Turn
 from hangman.lab.events import Finding, Mark, Verdict
 from hangman.lab.program import Failure, clipped
 
@@ -24,7 +24,8 @@ _SPECIAL = (
 """The rarer kinds of move. If a difference goes away without one, that kind is to blame."""
 _STANDS_ALONE = ("plays", "score", "hint_list", "largest", "testing", "secrecy", "wrong_word")
 _NEEDS_NO_COUNT = ("plays", "length", "letters", "pattern", "dashes", "largest", "secrecy")
-_MISSES = (["miss"], ["consonant"], ["vowel"])
+_LAST_STRAWS = (*RUNAWAY, Verdict.NO_WORD_FITS)
+"""After these, more games would take too long, or could not be followed."""
 _TWO_GAMES = [Script(secret, tuple("tadbfgjkmqrs")) for secret in ("tact", "dolphin")]
 
 
@@ -58,12 +59,14 @@ def judge(referee: Referee, games: Iterable[Script]) -> Findings:
                     raise Failure(finding)
                 faults.setdefault(_blamed(referee, turn_found, test_found), finding)
             if all(test.is_kept or test.rule in _NEEDS_NO_COUNT for test in turn.tests):
-                sound += [] if turn.failure else [turn]
-        if any(finding.verdict in RUNAWAY for finding in faults.values()):
+                sound += [] if turn.failure or _is_testing(referee, script) else [turn]
+        if any(finding.verdict in _LAST_STRAWS for finding in faults.values()):
+            sound = []
             break
     agreed = dict.fromkeys(kept, Finding(name, Verdict.AGREES))
     sound.sort(key=lambda turn: len(turn.script.moves))
-    return agreed | dict(_of_the_wording(referee, sound)) | faults
+    said = dict(message_findings(referee.course, name, sound))
+    return agreed | said | faults
 
 
 def _host_of(solution: Solution, name: str) -> Host:
@@ -80,7 +83,7 @@ def _host_of(solution: Solution, name: str) -> Host:
     evidence = Finding(name, Verdict.NEVER_ASKS, first.call, first.answers)
     evidence = replace(evidence, printed=clipped(first.screens[0]))
     if not first.has_begun:
-        if is_puzzled:
+        if is_puzzled or first.is_asking or (Asked.YES in first.asked and not first.failure):
             raise Failure(replace(evidence, verdict=Verdict.UNANSWERED))
         raise Failure(first.failure or evidence)
     if not first.failure and first.screens == host.play(_TWO_GAMES[1]).screens:
@@ -146,66 +149,3 @@ def _blamed(referee: Referee, turn: Turn, test: Test) -> str:
     if test.rule in _STANDS_ALONE or test.verdict is Verdict.SECRET or not special:
         return test.rule
     return special[-1]
-
-
-def _of_the_wording(referee: Referee, turns: list[Turn]) -> Iterator[tuple[str, Finding]]:
-    """Yield the findings on what the game says, from the turns whose facts are right."""
-    name = referee.host.function
-    turns = [turn for turn in turns if not _is_testing(referee, turn.script)]
-    said = {turn: _message(turn) for turn in turns}
-    standing = frozenset().union(*(said[turn] for turn in turns if not turn.kinds))
-
-    def among(status: Status, *kinds: list[str], less: Message = standing) -> dict[Turn, Message]:
-        """Return the messages of some kinds of turn, or of any."""
-        chosen = (t for t in turns if t.game.status is status and (not kinds or t.kinds in kinds))
-        return {turn: said[turn] - less for turn in chosen}
-
-    hits, misses = among(Status.PLAYING, ["hit"]), among(Status.PLAYING, *_MISSES)
-    usual = standing.union(*hits.values(), *misses.values())
-    if hits and misses:
-        news = _of_the_news(name, hits, misses, (wording.RIGHT, wording.WRONG))
-        yield "feedback", news[1] if news else Finding(name, Verdict.AGREES)
-    # Where a bad input costs a warning, the count of those is message enough.
-    for kind in ("repeat",) if referee.course.costs.warnings else ("repeat", "non_letter"):
-        for turn, message in among(Status.PLAYING, [kind], less=usual).items():
-            if not message:
-                yield kind, turn.finding(name, Verdict.NO_MESSAGE)
-                break
-    usual = usual.union(*among(Status.PLAYING).values())
-    wins = among(Status.WON, ["hit"], ["whole_word"], less=usual)
-    losses = among(Status.LOST, *_MISSES, ["whole_word"], less=usual)
-    yield from _of_the_endings(name, wins, losses)
-
-
-def _of_the_endings(
-    name: str, wins: dict[Turn, Message], losses: dict[Turn, Message]
-) -> Iterator[tuple[str, Finding]]:
-    """Yield the findings on the messages that end a game."""
-
-    def rule_of(turn: Turn) -> str:
-        """Return the rule for a game's kind of ending."""
-        if turn.kinds == ["whole_word"]:
-            return "whole_word" if turn in wins else "wrong_word"
-        return "win" if turn in wins else "loss"
-
-    if news := _of_the_news(name, wins, losses, (wording.WON, wording.LOST)):
-        yield rule_of(news[0]), news[1]
-    run_out = {message for turn, message in losses.items() if rule_of(turn) == "loss"}
-    for turn, message in reversed((wins | losses).items()):
-        is_shared = rule_of(turn) == "wrong_word" and message in run_out
-        if is_shared or (turn in wins and not message):
-            yield rule_of(turn), turn.finding(name, Verdict.NO_MESSAGE)
-
-
-def _of_the_news(
-    name: str, good: dict[Turn, Message], bad: dict[Turn, Message], senses: tuple[Sense, Sense]
-) -> tuple[Turn, Finding] | None:
-    """Return a turn whose message is wrong, or else one whose message we do not understand."""
-    turn, verdict = wording.doubt_about(good, bad, senses) or (None, Verdict.AGREES)
-    return (turn, turn.finding(name, verdict)) if turn else None
-
-
-def _message(turn: Turn) -> Message:
-    """Return the sentences of a turn, without the word or the parts of it that are shown."""
-    facts = screens.words_in(turn.game.shown).union(turn.game.candidates.index.keys)
-    return wording.message_of(screens.plain(turn.printed), facts)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hangman.engine.moves import WHOLE_WORD
-from hangman.lab.checker.questions import ANSWERS, Asked, asked_by
-from hangman.lab.checker.screens import GAPS, places_of, plain, prompt_of
+from hangman.lab.checker.questions import ANSWERS, Asked, asked_by, yes_or_no
+from hangman.lab.checker.screens import plain, prompt_of, shows
 from hangman.lab.checker.scripts import Script
 from hangman.lab.checker.solution import Solution
 from hangman.lab.events import TOP_LEVEL, Finding
@@ -14,6 +14,9 @@ from hangman.lab.program import Failure, written_call
 SETTINGS = frozenset([Asked.FILE, Asked.MODE, Asked.LEVEL, Asked.MISSES, Asked.LENGTH])
 
 _MOST_QUESTIONS = 7
+_CONFIRMING = frozenset(["sure", "confirm"])
+_HINTS = frozenset(["hint", "hints"])
+_OFFERING = _HINTS | {"whole", "full", "entire", "help", "quit"}
 
 
 @dataclass
@@ -32,6 +35,10 @@ class Transcript:
     """Whether it came to ask for a letter."""
     is_asking: bool = False
     """Whether it still wanted a line for this game after the last screen."""
+    is_puzzled: bool = False
+    """Whether it was left at a question, between turns, that we could not answer."""
+    returned: str = ""
+    """The text that it returned, which may have been meant to be printed."""
     failure: Finding | None = None
     """What stopped it during the last screen."""
 
@@ -68,6 +75,7 @@ class Host(NamedTuple):
             transcript.failure = replace(failure.finding, function=self.function)
         else:
             transcript.screens[-1] += "" if result.is_asking else result.screens[-1]
+            transcript.returned = result.value if isinstance(result.value, str) else ""
         return transcript
 
 
@@ -78,6 +86,7 @@ class _Sitting:
         """Be ready for the first question."""
         self.transcript = Transcript()
         self._moves, self._unknowns = iter(script.moves), iter(host.unknowns)
+        self._has_hints = host.function == "hangman_with_hints"
         self._is_program = host.function == TOP_LEVEL
         self._secret, self._word, self._asides = script.secret, "", 0
         self._answers = ANSWERS | {
@@ -91,24 +100,25 @@ class _Sitting:
     def answer(self, printed: str) -> str | None:
         """Return the next line to type, or None when the script or the game is over."""
         self.transcript.screens[-1] += printed + "\n"
-        if (line := self._next_line(plain(printed))) is not None:
+        if (line := self._next_line(printed)) is not None:
             self.transcript.typed.append(line)
         return line
 
-    def _next_line(self, screen: str) -> str | None:
+    def _next_line(self, printed: str) -> str | None:
         """Choose between an answer, the next move and the word that follows a `+`."""
-        transcript = self.transcript
+        transcript, screen = self.transcript, plain(printed)
         asked = asked_by(screen) if transcript.has_begun else self._first_asked(screen)
         if asked is None or asked is Asked.AGAIN:
+            transcript.is_asking = asked is None
             return None
         if self._word:
             word, self._word, transcript.screens[-1] = self._word, "", ""
             return word
         if not transcript.has_begun and asked is not Asked.LETTER:
-            return self._set_up(asked, screen)
+            return self._set_up(asked, printed)
         transcript.has_begun = True
-        if asked in (Asked.ENTER, Asked.YES) and self._is_aside(screen):
-            return ANSWERS[asked]
+        if asked in (Asked.ENTER, Asked.YES):
+            return self._aside(asked, printed)
         if (move := next(self._moves, None)) is None:
             transcript.is_asking = True
             return None
@@ -124,7 +134,7 @@ class _Sitting:
         if not self._is_program:
             asked = asked_by(screen)
             return next(self._unknowns, asked) if asked is Asked.UNKNOWN else asked
-        has_board = any(places_of(self._secret, screen, gap) for gap in GAPS)
+        has_board = shows(self._secret, screen)
         has_board &= Asked.LENGTH in transcript.asked
         for asked, words in transcript.questions[-1:]:
             if (
@@ -136,19 +146,30 @@ class _Sitting:
         asked = asked_by(screen, SETTINGS - transcript.asked, has_board)
         return next(self._unknowns, asked) if asked in (Asked.UNKNOWN, Asked.YES) else asked
 
-    def _set_up(self, asked: Asked, screen: str) -> str | None:
+    def _set_up(self, asked: Asked, printed: str) -> str | None:
         """Answer a question that comes before the first turn."""
-        transcript = self.transcript
+        transcript, answer = self.transcript, self._answers[asked]
         if len(transcript.questions) == _MOST_QUESTIONS:
+            transcript.is_asking = True
             return None
-        transcript.questions.append((asked, screen))
-        transcript.answers.append(self._answers[asked])
+        if asked is Asked.YES:
+            offers = _OFFERING.intersection(prompt_of(plain(printed)))
+            is_offer = bool(offers) and not (self._has_hints and offers <= _HINTS)
+            answer = yes_or_no(printed, is_yes=not is_offer)
+        transcript.questions.append((asked, plain(printed)))
+        transcript.answers.append(answer)
         if self._is_program:  # The numbers in its questions are not the game's.
             transcript.screens[0] = ""
-        return self._answers[asked]
+        return answer
 
-    def _is_aside(self, screen: str) -> bool:
-        """Tell a pause or an "Are you sure?" from a question that ends the game, or never ends."""
+    def _aside(self, asked: Asked, printed: str) -> str | None:
+        """Get past a pause or a question between turns, unless the answer might end the game."""
         self._asides += 1
-        is_pause = asked_by(screen) is Asked.ENTER or "sure" in screen or "confirm" in screen
-        return is_pause and self._asides < _MOST_QUESTIONS
+        words = set(prompt_of(plain(printed)))
+        if self._asides < _MOST_QUESTIONS:
+            if asked is Asked.ENTER:
+                return ANSWERS[asked]
+            if words & (_CONFIRMING | _OFFERING):
+                return yes_or_no(printed, is_yes=bool(words & _CONFIRMING))
+        self.transcript.is_puzzled = True
+        return None

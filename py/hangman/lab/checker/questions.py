@@ -23,11 +23,11 @@ class Asked(StrEnum):
     LENGTH = auto()
 
 
-ANSWERS = {Asked.ENTER: "", Asked.NAME: "Sam", Asked.YES: "y", Asked.UNKNOWN: "Sam"}
+ANSWERS = {Asked.ENTER: "", Asked.NAME: "Sam", Asked.YES: "yes", Asked.UNKNOWN: "Sam"}
 
 _FIRST = {
     Asked.AGAIN: r"play again|another (game|round)|new game|replay|(again|more)\W+y(es)?\W+(or )?n",
-    Asked.ENTER: r"^(?!.*(letter|guess\b)).*(press|hit) \W?(enter|return|any)",
+    Asked.ENTER: r"^((?!letter|guess).)*(press|hit) \W?(enter|return|any key)(?!.*(after|letter))",
 }
 _SETTINGS = {
     Asked.FILE: r"file ?name|name of .*file|which file",
@@ -37,10 +37,11 @@ _SETTINGS = {
     Asked.LENGTH: r"letters|length|long|size|characters",
 }
 _LAST = {
-    Asked.NAME: r"\bname\b(?! a letter)|who are you|call you|nombre|\bnom\b",
-    Asked.YES: r"\by(es)?\W{1,3}(or )?no?\b|\bready\b.*\?",
+    Asked.NAME: r"\bname\b(?! a letter)|\bwho\b|call you|nombre|\bnom\b",
+    Asked.YES: r"\by(es)?\W{1,3}(or )?no?\b",
     Asked.LETTER: r"letter|guess|character",
 }
+_LEAST_SURE = {Asked.YES: r"\b(do|would|shall|are) (you|we)\b|\bready\b|\bwant to\b"}
 
 
 @remembered
@@ -53,7 +54,14 @@ def asked_by(screen: str, unset: frozenset[Asked] = frozenset(), has_board: bool
         return asked
     if is_turn or has_board:
         return Asked.LETTER
-    return next(filter(None, (_first_in(line, settings) for line in earlier)), Asked.UNKNOWN)
+    found = [*(_first_in(line, settings) for line in earlier), _first_in(prompt, _LEAST_SURE)]
+    return next(filter(None, found), Asked.UNKNOWN)
+
+
+def yes_or_no(question: str, *, is_yes: bool) -> str:
+    """Return an answer as the question itself spells it."""
+    spelled = re.findall(r"(?i)\b(y|yes)\W{1,3}(?:or )?(no?)\b", question) or [("yes", "no")]
+    return str(spelled[-1][not is_yes])
 
 
 def options_in(question: str) -> list[str]:

@@ -1,76 +1,25 @@
 """Follows a transcript with our engine, turn by turn, and notes each rule that a turn tests."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 
-from hangman.engine.candidates import Family
-from hangman.engine.game import Game, Opponent, Status
+from hangman.engine.game import Game, Status
 from hangman.engine.letters import GAP, LATIN
-from hangman.engine.moves import HINT, WHOLE_WORD
-from hangman.engine.turns import Choice, Outcome
+from hangman.engine.moves import HINT, WHOLE_WORD, answer_in
+from hangman.engine.turns import Outcome
 from hangman.lab.checker import screens
+from hangman.lab.checker.cheater import follow_choice, mode_tests
 from hangman.lab.checker.helpers import wrong_word
 from hangman.lab.checker.host import Host, Transcript
 from hangman.lab.checker.scripts import HELP, Script
+from hangman.lab.checker.turns import Test, Turn
 from hangman.lab.checker.words import WORDS
-from hangman.lab.events import TOP_LEVEL, Finding, Verdict
-from hangman.lab.program import clipped
+from hangman.lab.events import TOP_LEVEL, Verdict
 from hangman.variants.setup import Setup, start
 
 HELP_COST = 3
 
 _OUT_OF_STEP = (Verdict.GUESSES, Verdict.WARNINGS, Verdict.ENDED_EARLY)
-
-
-class Test(NamedTuple):
-    """A rule that a turn put to the test."""
-
-    rule: str
-    is_kept: bool
-    verdict: Verdict = Verdict.AGREES
-    """What it means if the rule is not kept."""
-    expected: object = ""
-
-
-@dataclass(eq=False)
-class Turn:
-    """The opening of a game, or a move, with what the student's game printed for it."""
-
-    script: Script
-    """The game up to here."""
-    transcript: Transcript
-    game: Game
-    """Ours, after the move."""
-    kinds: list[str]
-    """The rules that say what this move does, the most general first."""
-    tests: list[Test] = field(default_factory=list)
-
-    @property
-    def printed(self) -> str:
-        """Return what the student's game printed."""
-        return self.transcript.screens[len(self.script.moves)]
-
-    @property
-    def is_last(self) -> bool:
-        """Tell whether nothing was typed after this."""
-        return len(self.script.moves) + 1 == len(self.transcript.screens)
-
-    @property
-    def failure(self) -> Finding | None:
-        """Return what stopped the game during this turn."""
-        return self.transcript.failure if self.is_last else None
-
-    def finding(self, function: str, verdict: Verdict, expected: object = "") -> Finding:
-        """Return a verdict with this game as its evidence."""
-        moves = " ".join(self.script.moves).replace(WHOLE_WORD, WHOLE_WORD + " ")
-        typed = [*self.transcript.answers, *moves.split()]
-        if self.failure:
-            return replace(self.failure, typed=typed)
-        call = self.transcript.call
-        return Finding(function, verdict, call, typed, "", str(expected), clipped(self.printed))
 
 
 class Referee:
@@ -97,6 +46,8 @@ class Referee:
         for n, printed in enumerate(transcript.screens):
             turn = Turn(script._replace(moves=script.moves[:n]), transcript, game, [])
             screen = screens.plain(printed)
+            if n and _is_left_to_chance(game, script.moves[n - 1]):
+                return
             if n:
                 self._move(turn, script.moves[n - 1], screen)
             if turn.failure:
@@ -135,7 +86,7 @@ class Referee:
             turn.game = replace(game, status=Status.WON if is_right else Status.LOST)
             turn.kinds = ["whole_word"]
         elif is_letter and letter not in game.guessed:
-            turn.game = self._cheat(turn, letter, screen) if self._cheats else game.guess(letter)
+            turn.game = follow_choice(turn, letter, screen) if self._cheats else game.guess(letter)
             is_vowel = game.cost(letter) > 1
             miss = "miss" if self.course.has("miss") else "vowel" if is_vowel else "consonant"
             turn.kinds = ["hit" if letter in turn.game.shown else miss]
@@ -162,24 +113,6 @@ class Referee:
         turn.game = (shown or helped)[0]
         turn.tests.append(Test("help", bool(shown), Verdict.NOT_REVEALED))
 
-    def _cheat(self, turn: Turn, letter: str, screen: str) -> Game:
-        """Keep the family that the student's game kept."""
-        game = turn.game
-        families = game.candidates.families(game.shown, letter)
-        is_over = turn.is_last and not turn.transcript.is_asking
-        kept = _family_shown(families, game.shown, screen, turn.script.option, is_over)
-        largest = f"{' '.join(families[0].pattern)} ({len(families[0].words)})"
-        if kept:
-            is_largest = len(kept.words) == len(families[0].words)
-            turn.tests.append(Test("largest", is_largest, Verdict.NOT_LARGEST, largest))
-        elif not is_over:
-            # A board that no word fits comes from choosing among the wrong words.
-            has_board = re.search(rf"(?:[a-z_] ?){{{len(game.shown)}}}", screen) and GAP in screen
-            unfit = Test("largest", False, Verdict.NO_WORD_FITS, largest)
-            turn.tests.append(unfit if has_board else Test("pattern", False, Verdict.PATTERN))
-        choice = Choice(kept or families[0])
-        return replace(game, opponent=Opponent(lambda *_: choice, cheats=True)).guess(letter)
-
     def _blame_for_error(self, turn: Turn) -> str:
         """Return the rule that a game was keeping when it stopped."""
         if turn.kinds == ["hint_free"]:
@@ -194,13 +127,15 @@ class Referee:
         asks_again = turn.transcript.is_asking or not turn.is_last
         if turn.game.status is not Status.PLAYING:
             yield from self._at_the_end(turn, screen, asks_again)
+        elif not asks_again and turn.transcript.is_puzzled:
+            yield Test("plays", False, Verdict.UNANSWERED)
         elif not asks_again:
             rule = "win" if "hit" in turn.kinds else "loss" if turn.kinds else "plays"
             yield Test(rule, False, Verdict.ENDED_EARLY, turn.game.guesses_left)
         else:
             yield from self._in_play(turn, screen)
             if self._cheats:
-                yield from self._of_the_mode(turn, before, screen)
+                yield from mode_tests(turn, before, screen, self.host.solution.own_wording)
 
     def _in_play(self, turn: Turn, screen: str) -> Iterator[Test]:
         """Yield the tests of a screen before the end."""
@@ -209,7 +144,7 @@ class Referee:
         has_pattern = self._shows(game.shown, screen)
         if not kinds:
             yield Test("plays", True)
-            has_length = has_pattern or len(game.shown) in screens.counts_of("length", screen)
+            has_length = has_pattern or len(game.shown) in screens.numbers_in(screen)
             # A cheater may show nothing of its word until the first guess.
             if has_length or not self._cheats or GAP * 2 in screen.replace(" ", ""):
                 yield Test("length", has_length, Verdict.LENGTH, len(game.shown))
@@ -256,74 +191,35 @@ class Referee:
         is_put_off = set(game.shown) == {GAP} and screens.words_in(screen).isdisjoint(WORDS)
         if not is_put_off or "no match" in screen:
             wrong = wrong_word(self.host.solution, screen, game.shown, game.candidates)
+            yield Test("hint_list", bool(wrong) or "no match" not in screen, Verdict.SAYS_NONE)
             yield Test("hint_list", not wrong, *wrong or (Verdict.AGREES, ""))
-
-    def _of_the_mode(self, turn: Turn, before: Game, screen: str) -> Iterator[Test]:
-        """Yield the tests of what a cheater shows. It may speak of before the guess, or after."""
-        game = turn.game
-        families = game.last.families if game.last else ()
-        words = screens.words_in(screen) - self.host.solution.own_wording
-        if not turn.script.option:
-            shown = [family for family in families if self._shows(family.pattern, screen)]
-            is_told = len(shown) > 2 or not words.isdisjoint(game.candidates)
-            yield Test("secrecy", not is_told, Verdict.GIVES_AWAY)
-        elif families:
-            yield Test("testing", not words.isdisjoint(before.candidates), Verdict.HIDES_SECRET)
-            numbers = Counter(screens.numbers_in(screen))
-            sizes = Counter(len(family.words) for family in families)
-            listed = ", ".join(f"{family.pattern} {len(family.words)}" for family in families)
-            yield Test("testing", sizes <= numbers, Verdict.HIDES_FAMILIES, listed)
-            has_count = any((numbers - sizes)[len(each.candidates)] for each in (before, game))
-            yield Test("testing", has_count, Verdict.HIDES_COUNT, len(game.candidates))
 
     def _at_the_end(self, turn: Turn, screen: str, asks_again: bool) -> Iterator[Test]:
         """Yield the tests of the last screen. Having ended, a game may ask about other things."""
         game, is_won = turn.game, turn.game.status is Status.WON
         is_staked = turn.kinds == ["whole_word"]
         rule = "whole_word" if is_staked else "win" if is_won else "loss"
-        first = screens.plain(turn.transcript.screens[0])
-        is_turn = screens.lists_letters(screen) or screens.prompt_of(screen) == screens.prompt_of(
-            first
-        )
-        if asks_again and is_turn:
+        prompt = screens.prompt_of(screens.plain(turn.transcript.screens[0]))
+        if asks_again and (screens.lists_letters(screen) or screens.prompt_of(screen) == prompt):
             yield Test(rule, False, Verdict.WENT_ON)
             return
         yield Test(rule, True)
         if is_won and self.course.score:
             score = self.course.score(game)
-            yield Test("score", score in screens.counts_of("score", screen), Verdict.SCORE, score)
+            yield Test("score", score in screens.numbers_in(screen), Verdict.SCORE, score)
         if not is_won:
             words = list(game.candidates) if self._cheats else [game.secret]
-            is_shown = any(screens.places_of(word, screen) for word in words)
+            is_shown = any(screens.shows(word, screen) for word in words)
             named = words[0] if len(words) == 1 else ""
             yield Test("wrong_word" if is_staked else "loss", is_shown, Verdict.SECRET, named)
 
     def _shows(self, pattern: str, screen: str) -> bool:
         """Tell whether a pattern is on a screen."""
         gaps = screens.GAPS if self._cheats else [self.course.gap.strip()]
-        return any(screens.places_of(pattern, screen, gap) for gap in gaps)
+        return screens.shows(pattern, screen, gaps)
 
 
-def _family_shown(
-    families: tuple[Family, ...], old: str, screen: str, is_testing: bool, is_over: bool
-) -> Family | None:
-    """Return the family that a cheater's screen shows as kept."""
-    if is_over:
-        for word in reversed(re.findall("[a-z]+", screen)):
-            if kept := next((family for family in families if word in family.words), None):
-                return kept
-    for gap in screens.GAPS:
-        places = {f.pattern: screens.places_of(f.pattern, screen, gap) for f in families}
-        if shown := [family for family in families if places[family.pattern]]:
-            news = [family for family in shown if family.pattern != old]
-            # In a list of them all, the one that is kept comes up once more.
-            is_listed = is_testing or all(_has_size(f, places[f.pattern], screen) for f in families)
-            choices = shown if is_listed or len(news) != 1 else news
-            return max(choices, key=lambda f: (len(places[f.pattern]), places[f.pattern][-1]))
-    return None
-
-
-def _has_size(family: Family, places: list[int], screen: str) -> bool:
-    """Tell whether a family's size stands after its pattern, at any of these places."""
-    sized = re.compile(rf"[^\d\n]*{len(family.words)}\b")
-    return any(sized.match(screen, place) for place in places)
+def _is_left_to_chance(game: Game, move: str) -> bool:
+    """Tell whether a move stakes the game on one of several words that could be the secret."""
+    word = answer_in(move)
+    return bool(word) and word in game.candidates and len(game.candidates) > 1

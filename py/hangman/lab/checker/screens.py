@@ -1,7 +1,7 @@
 """Reads the facts of a game from what a solution printed, whatever its wording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from hangman.engine.letters import GAP, LATIN
@@ -15,10 +15,11 @@ _NUMBER_WORDS = {"last": 1, "final": 1} | {word: n for n, word in enumerate(_SPE
 _NOUNS = {
     "guess": "guess guesses try tries attempt attempts life lives chance chances miss misses",
     "warning": "warning warnings",
-    "score": "score scored point points",
     "length": "letter letters character characters",
 }
 _NOUN_OF = {word: noun for noun, words in _NOUNS.items() for word in words.split()}
+_LABELS = frozenset(["guesses", "tries", "attempts", "lives", "chances", "misses", "warnings"])
+"""The nouns that can name a number from before it, as in "Guesses left: 5"."""
 _COSTS = frozenset(["lose", "lost", "loses", "losing", "cost", "costs", "minus"])
 _TOKEN = re.compile(r"(?<!\d)\d{1,9}(?!\d)|[a-z]+")
 _SHARE = re.compile(r"(?<!\d)(\d{1,2}) ?(?:/|of|out of) ?(\d{1,2})(?!\d)")
@@ -99,6 +100,11 @@ def shows_letters(screen: str, available: str) -> bool:
     return any(sorted(filter(str.isalpha, each)) == list(available) for each in unsorted)
 
 
+def shows(pattern: str, screen: str, gaps: Iterable[str] = GAPS) -> bool:
+    """Tell whether a pattern or a word is shown, with any of these signs for a gap."""
+    return any(places_of(pattern, screen, gap) for gap in gaps)
+
+
 def places_of(pattern: str, screen: str, gap: str = GAP) -> list[int]:
     """Return where a pattern or a word is shown, however it is spaced, with no gap to spare."""
     if GAP in pattern and gap not in screen:
@@ -127,5 +133,5 @@ def _labelled(screen: str) -> Iterator[tuple[int, set[str]]]:
                 nouns = {"cost"} if is_cost else {label, after} - {""}
                 yield int(_NUMBER_WORDS.get(token, token)), nouns
                 label, taken = "", -1 if label else place + 1
-            elif place != taken and _NOUN_OF.get(token, "length") != "length":
+            elif place != taken and token in _LABELS:
                 label = _NOUN_OF[token]

@@ -106,7 +106,7 @@ DUKE = (
     *_cheats("5:12:eyulo 6:11:ltebd 5:12:uioae 6:12:rnmpe 4:7:taoun 3:6:cabou 6:12:eltcko"),
     *_cheats("5:2:zxq 6:1:zx 5:3:aeiouy 5:4:zyxwvuts 6:8:zxqjvwfygmshu"),
     *_cheats("5:7:zza 6:7:eea 5:7:zxza 6:9:eaea 5:2:zza 3:4:ccca"),
-    *_cheats("5:7:(+zebra) 6:7:z(+puzzle) 5:7:ae(+apple)"),
+    *_cheats("5:7:z(+zebra) 6:7:z(+puzzle) 5:7:ae(+apple)"),
     *_cheats("5:9:aeiou 6:12:eltko 5:12:lycht", option=True),
 )
 CLEVER = _cheats("6:0:zxqjvwfygmshuinopdbca 5:0:zxqvwksrnmgbfjpdt")

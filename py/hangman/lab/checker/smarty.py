@@ -7,6 +7,7 @@ from itertools import permutations
 from hangman.engine.game import Status
 from hangman.engine.letters import GAP, LATIN
 from hangman.engine.moves import WHOLE_WORD
+from hangman.engine.wordlist import SHORTEST_WORD
 from hangman.lab.checker import screens, scripts
 from hangman.lab.checker.games import Findings, judge
 from hangman.lab.checker.host import Host, Transcript
@@ -23,6 +24,8 @@ _NEEDED = (Asked.MODE, Asked.LENGTH, Asked.MISSES)
 _SMARTYS_OWN = ("repeat", "whole_word", "wrong_word")
 """The rules that Duke's later Clever Hangman does not share."""
 _CLEVER_MISSES = 12
+_REFUSALS = ("ValueError", "KeyError")
+"""The errors that an answer of the wrong kind leads to."""
 
 
 def check_smarty(solution: Solution) -> Findings:
@@ -44,6 +47,9 @@ def check_smarty(solution: Solution) -> Findings:
     if is_clever:
         modes = () if Asked.MODE in opening.asked else ("testing", "secrecy")
         return found | dict.fromkeys([*_SMARTYS_OWN, *modes], Finding(TOP_LEVEL, Verdict.NOT_SET))
+    shortest = host.play(_PROBE._replace(secret=GAP * SHORTEST_WORD))
+    if not shortest.has_begun and not shortest.failure:
+        found["length"] = _about_the_questions(shortest, Verdict.REFUSES)
     settings = {"testing": Asked.MODE, "guesses": Asked.MISSES}
     unasked = [rule for rule, asked in settings.items() if asked not in opening.asked]
     return found | dict.fromkeys(unasked, _unasked(opening))
@@ -51,9 +57,14 @@ def check_smarty(solution: Solution) -> Findings:
 
 def _unasked(opening: Transcript) -> Finding:
     """Say that a setting is not asked for, unless it may be among the questions we did not know."""
-    verdict = Verdict.UNANSWERED if Asked.UNKNOWN in opening.asked else Verdict.NOT_ASKED
-    printed = clipped("\n".join(words for _, words in opening.questions))
-    return Finding(TOP_LEVEL, verdict, typed=opening.answers, printed=printed)
+    is_puzzled = Asked.UNKNOWN in opening.asked
+    return _about_the_questions(opening, Verdict.UNANSWERED if is_puzzled else Verdict.NOT_ASKED)
+
+
+def _about_the_questions(game: Transcript, verdict: Verdict) -> Finding:
+    """Return a verdict whose evidence is what was asked before the first turn."""
+    printed = clipped("\n".join(words for _, words in game.questions))
+    return Finding(TOP_LEVEL, verdict, typed=game.answers, printed=printed)
 
 
 def _host_of(solution: Solution) -> tuple[Host, Transcript]:
@@ -94,21 +105,26 @@ def _in_each_mode(host: Host) -> dict[str, Transcript]:
 
 def _why_no_game(solution: Solution, game: Transcript) -> Finding:
     """Say why a program never asked for a letter. It may be our answers that it could not take."""
-    is_refused = not game.failure or game.failure.came.startswith(("ValueError", "KeyError"))
-    if game.questions and (is_refused or Asked.UNKNOWN in game.asked):
-        printed = clipped("\n".join(words for _, words in game.questions))
-        return Finding(TOP_LEVEL, Verdict.UNANSWERED, typed=game.typed, printed=printed)
+    last = game.questions[-1][0] if game.questions else None
+    if last is Asked.LENGTH and game.is_asking:
+        return _about_the_questions(game, Verdict.REFUSES)
+    is_doubtful = game.is_asking or last in (Asked.MODE, Asked.LEVEL, Asked.YES)
+    is_refused = game.failure.came.startswith(_REFUSALS) if game.failure else is_doubtful
+    if last and (is_refused or Asked.UNKNOWN in game.asked):
+        return _about_the_questions(game, Verdict.UNANSWERED)
     if game.failure:
         return replace(game.failure, typed=game.typed)
     if solution.blanks or not solution.program.statements:
         return Finding(TOP_LEVEL, Verdict.UNWRITTEN)
-    return Finding(TOP_LEVEL, Verdict.NEVER_ASKS, printed=clipped(game.screens[0]))
+    return Finding(
+        TOP_LEVEL, Verdict.NEVER_ASKS, typed=game.typed, printed=clipped(game.screens[0])
+    )
 
 
 def _is_as_asked(game: Transcript) -> bool:
     """Tell whether a game took our answers for the length and the misses the right way round."""
     screen = screens.plain("".join(game.screens))
-    has_board = any(screens.places_of(_PROBE.secret, screen, gap) for gap in screens.GAPS)
+    has_board = screens.shows(_PROBE.secret, screen)
     return game.has_begun and has_board and _PROBE.misses - 1 in screens.numbers_in(screen)
 
 
@@ -153,3 +169,5 @@ def _wins(referee: Referee, is_clever: bool) -> Iterator[Script]:
             letter = max((c for c in LATIN if c not in game.guessed), key=game.candidates.holding)
             script = script._replace(moves=(*script.moves, letter))
         yield script
+        if turns:  # The same game again, with not a miss to spare.
+            yield script._replace(misses=len(turns[-1].game.missed) + 1)

@@ -36,7 +36,7 @@ def _sense(likely: str, certain: str, misplaced: Verdict) -> Sense:
 
 RIGHT = _sense(
     r"good(?! try| luck)|(nice|great)(?! try)|correct\w*|right|yes|yep|yay|hit|found|well done"
-    r"|bingo|excellent|awesome|is in|got one|guessed letter|bien|buen[ao]?|bravo|oui|sí"
+    r"|bingo|excellent|awesome|is in|got one|guessed letter|spot on|bien|buen[ao]?|bravo|oui|sí"
     r"|richtig|gut",
     r"good guess|is in (my|the)( secret)? word",
     Verdict.SAYS_RIGHT,
@@ -60,7 +60,7 @@ LOST = _sense(
 )
 NO_MATCH = re.compile(rf"\b({_DENIAL}|nothing|zero|ning\w+|aucun\w*)\b")
 
-_DENIES = re.compile(rf"\b({_DENIAL}|if)\b")
+_SUPPOSES = re.compile(r"\b(if|whether|before|next|hope|maybe|almost|nearly)\b")
 _WORD = re.compile(r"[^\W\d_]+")
 _SYMBOLS = str.maketrans({"✓": " yes ", "✅": " yes ", "✗": " no ", "❌": " no "})
 
@@ -92,7 +92,7 @@ def doubt_about(
     is_swapped = good and bad and all(_only(m, other, own) for _, m, own, other, _ in told)
     for place, message, own, other, opposites in told:
         is_borrowed = message in opposites.values() and _only(message, other, own)
-        if is_swapped or is_borrowed or _is_certain(message, other):
+        if is_swapped or is_borrowed or _is_certain(message, other, own):
             return place, other.misplaced
     for place, message, own, _, opposites in told:
         if message in opposites.values() or not _has(message, own.likely):
@@ -110,8 +110,8 @@ def _only(message: Message, sense: Sense, opposite: Sense) -> bool:
     return _has(message, sense.likely) and not _has(message, opposite.likely)
 
 
-def _is_certain(message: Message, sense: Sense) -> bool:
+def _is_certain(message: Message, sense: Sense, opposite: Sense) -> bool:
     """Tell whether a message says something outright, and does not take it back."""
-    outright = (s for s in message if sense.certain.search(s))
-    is_said = any(not _DENIES.search(sense.certain.sub("", sentence)) for sentence in outright)
+    rests = (sense.certain.sub("", each) for each in message if sense.certain.search(each))
+    is_said = any(not opposite.likely.search(rest) and not _SUPPOSES.search(rest) for rest in rests)
     return is_said and not any("but" in sentence.split() for sentence in message)

@@ -17,6 +17,7 @@ mitten muddy muffin munch nudge nutty otter paddle panda parrot patch pebble pel
 pickle pinch pitch pocket poppy puddle pumpkin punch puppy puzzle quartz rabbit raccoon rally rocket
 rubber saddle silly socket tact tactic tart taut tent tilt tint toad toot trot tuba tuft tulip
 tunnel turtle velvet walnut wedge winch witch yacht zebra
+anteater flamingo hedgehog kangaroo alligator crocodile porcupine chimpanzee woodpecker
 """
 
-WORDS = WordList(_TEXT.split())
+WORDS = WordList(sorted(_TEXT.split()))

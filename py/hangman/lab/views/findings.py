@@ -24,6 +24,7 @@ _SENTENCES = {
     Verdict.UNANSWERED: deferred(
         "It asks a question that the checker does not know how to answer."
     ),
+    Verdict.UNTESTED: deferred("None of the checker’s games got as far as this rule."),
     Verdict.NO_PACKAGE: deferred("It uses {expected}, which the checker does not have."),
     Verdict.PYTHON_2: deferred("It seems to be written in Python 2. The checker runs Python 3."),
     Verdict.SYNTAX: deferred("Python cannot read it."),
@@ -68,6 +69,7 @@ _SENTENCES = {
     Verdict.SAYS_LOST: deferred("The game is won here, but it says that the player lost."),
     Verdict.NO_MESSAGE: deferred("It has no message of its own for this."),
     Verdict.NOT_ASKED: deferred("It does not let the player choose this before the game."),
+    Verdict.REFUSES: deferred("It refused this length, though lowerwords.txt has such words."),
     Verdict.NOT_LARGEST: deferred("It kept a family that is not a largest one."),
     Verdict.NO_WORD_FITS: deferred("No word of the list fits what it has shown."),
     Verdict.HIDES_SECRET: deferred("It did not show a secret word that fits."),
