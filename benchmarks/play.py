@@ -153,13 +153,13 @@ def lists(browser: Browser, url: str) -> None:
             file = Path(folder, "long.txt")
             file.write_text("\n".join(word + ending for ending in endings for word in words))
             page.click("[data-action=teach]")
-            page.get_by_role("button", name="New list").click()
+            page.get_by_role("link", name="New list").click()
             with measured(page, f"Reading {size}"):
                 page.locator("#editor-file").set_input_files(file)
                 page.wait_for_selector("#editor-preview table")
             with measured(page, f"Saving {size}"):
                 page.get_by_role("button", name="Save list").click()
-                page.wait_for_selector("#class-dialog[open]")
+                page.wait_for_selector("[data-action=use-as-dictionary]")
             with measured(page, f"Starting Smarty on {size}"):
                 page.get_by_role("button", name="Use as the dictionary").click()
                 page.get_by_role("radio", name="Smarty").check()

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from hangman.engine.letters import LATIN
 
 PHONE = {"width": 360, "height": 640}
-OPEN_DIALOGS = ("Menu", "Play", "Teach", "Lab")
+OPEN_DIALOGS = ("Menu", "Play", "Lab")
+FEEDBACK = "dialog[open] .feedback, body:not(:has(dialog[open])) #workspace .feedback"
 
 
 class Player:
@@ -18,7 +19,8 @@ class Player:
         self.message = page.get_by_test_id("message")
         self.panel = page.locator("#panel")
         self.dialog = page.locator("dialog[open]")
-        self.feedback = self.dialog.locator(".feedback")
+        self.place = page.locator("#place")
+        self.feedback = page.locator(FEEDBACK).first
         self._last_x = 0
 
     def open(self, link=""):
@@ -56,7 +58,9 @@ class Player:
     def press(self, *names):
         """Click buttons one after another, by the start of their names."""
         for name in names:
-            named = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+            start = re.compile(f"^{re.escape(name)}")
+            named = self.page.get_by_role("button", name=start)
+            named = named.or_(self.page.get_by_role("link", name=start))
             if name in OPEN_DIALOGS:
                 named = self.page.get_by_role("button", name=name, exact=True)
             scope = self.dialog if self.dialog.count() else self.body
@@ -113,11 +117,19 @@ class Player:
         expect(self.page.locator("#share-dialog")).to_be_visible()
         return self.page.locator("#share-text").input_value().split("\n")[-1]
 
+    def teach(self):
+        """Go through the Teach door, to the lists."""
+        self.press("Teach")
+        expect(self.page.locator("#tab-lists[aria-current]")).to_be_visible()
+        expect(self.page.locator("#place .up")).to_have_count(0)
+        return self.settled()
+
     def begin_list(self, *, text=None, file=None, title=None):
-        self.press("Teach", "New list")
-        expect(self.page.locator("#editor-dialog")).to_be_visible()
+        self.teach()
+        self.press("New list")
+        expect(self.page.locator("#editor-source")).not_to_be_empty()
         if title:
-            self.page.get_by_label("Title").fill(title)
+            self.page.get_by_label("Title", exact=True).fill(title)
         if text:
             self.page.get_by_label("Words, one a line").fill(text)
         if file:
@@ -126,7 +138,7 @@ class Player:
     def save_list(self):
         expect(self.page.locator("#editor-preview table").last).to_be_visible()
         self.press("Save list")
-        expect(self.page.locator("#class-dialog")).to_be_visible()
+        expect(self.place.get_by_role("heading", name="On paper")).to_be_visible()
 
     def download(self, button):
         with self.page.expect_download() as download:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.game.player import upload
+from tests.support import own_list
 from tools.harness import PROJECT
 
 LONG_PHRASE = "Antidisestablishmentarianism is far too long to fit"
@@ -68,17 +68,9 @@ def every_state(player):
         expect(player.dialog.locator("progress:visible")).to_have_count(0)
         yield buttons[-1]
         player.close()
-    player.begin_list(file=upload("Pets.csv", b"Word,Clue\ncat,purrs\n42,a number"))
-    expect(player.dialog.get_by_role("table").first).to_be_visible()
-    yield "list editor"
-    player.save_list()
-    yield "class options"
-    player.press("Play here")
-    player.expect_pattern("___")
-    player.type("cat")
+    pets = own_list("cat=purrs")
+    player.open(f"class={pets.id}&data={pets.data}").type("cat")
     yield "won, with a summary"
-    player.open("seed=a").press("Teach")
-    yield "lists"
 
 
 def violations(player):

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from e2e.teach.classroom import make_list, press
-
 FIRST, SECOND = "game=plain&secret=tact&mode=test&seed=1", "game=plain&secret=hen&mode=test&seed=2"
 
 
@@ -82,28 +80,8 @@ def test_a_game_that_opens_behind_a_dialog_stays_when_back_closes_it(regular):
 
 
 def test_a_door_in_the_address_does_not_trap_back(player):
-    player.open("teach")
+    player.open("lab")
     back_closes_the_dialog(player)
-    assert "teach" not in player.page.url
+    assert "lab" not in player.page.url
     back(player)
     expect(player.page).to_have_url("about:blank")
-
-
-def test_nor_does_a_hand_in(regular):
-    make_list(regular, "cat\nhen", "Pets")
-    press(regular, "Get link")
-    homework = regular.shared_link()
-    regular.close()
-    regular.open(homework).type("cat\n\n")
-    regular.expect_pattern("___")
-    regular.type("hen")
-    press(regular, "Hand in")
-    regular.dialog.get_by_label("Your name").fill("Bo")
-    press(regular, "Get my hand-in link")
-    hand_in = regular.shared_link()
-    regular.close()
-    begin(regular).type("ac")
-    regular.open(hand_in)
-    expect(regular.feedback).to_contain_text("1 hand-in")
-    back_closes_the_dialog(regular)
-    back_leads_to(regular, "tact")

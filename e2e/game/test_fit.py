@@ -10,13 +10,12 @@ from tests.support import own_list
 ON_ITS_SIDE = {"width": 640, "height": 360}
 LONG_CLUE = own_list("otter=" + "It swims on its back, and cracks shells open with a stone. " * 3)
 DIALOGS = [
-    *([action] for action in ("help", "play", "teach", "lab", "menu", "giving-up", "share")),
+    *([action] for action in ("help", "play", "lab", "menu", "giving-up", "share")),
     *(
         ["play", name]
         for name in ("today", "topics", "cheaters", "match", "word-length", "new-game")
     ),
     ["play", "match", "challenge"],
-    ["teach", "teach-topics", "use-topic"],
     *(["menu", action] for action in ("my-games", "statistics", "settings", "backup", "open-link")),
 ]
 BOARDS = [

@@ -37,7 +37,7 @@ def test_a_double_tap_does_not_press_what_replaces_the_button(regular):
     assert (regular.settled().state, regular.page.locator("[data-used]").count()) == ("playing", 0)
 
 
-@pytest.mark.parametrize("name", ["Play", "Teach", "Lab", "Menu", "Guess the whole word"])
+@pytest.mark.parametrize("name", ["Play", "Lab", "Menu", "Guess the whole word"])
 def test_a_double_tap_leaves_a_dialog_open(regular, name):
     regular.open(HOUSE).page.get_by_role("button", name=name, exact=True).dblclick(delay=60)
     expect(regular.dialog).to_be_visible()

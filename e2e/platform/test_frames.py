@@ -80,7 +80,7 @@ def test_a_frame_opens_a_tab_and_saves_if_it_may(embed, faults, more):
     frame.press("[data-action=teach]", "Enter")
     with frame.page.context.expect_page() as opened:
         frame.click("dialog[open] a[target=_blank]")
-    expect(opened.value.locator("#teach-dialog")).to_be_visible()
+    expect(opened.value.locator("#tab-lists")).to_be_visible()
     expect(frame.locator("#new-tab-dialog")).to_be_hidden()
     assert len(frame.page.context.pages) == 2
 

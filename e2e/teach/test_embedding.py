@@ -13,7 +13,7 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 def test_the_snippet_plays_without_storage_or_a_way_to_the_data(teacher, new_context, faults):
     faults.expect("Blocked autofocusing")  # A dialog still focuses its field when it opens.
     make_list(teacher, "cat", 'A "quoted" <title>')
-    press(teacher, "Get link", "Copy embed code")
+    press(teacher, "Set homework", "Show or share", "Copy embed code")
     snippet = teacher.page.locator("#share-text").input_value()
     teacher.close()
     context = new_context(reduced_motion="reduce")

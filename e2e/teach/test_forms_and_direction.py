@@ -1,9 +1,11 @@
-"""The forms fit a phone, and users' text runs in its own direction."""
+"""The pages fit a phone, and users' text runs in its own direction."""
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.teach.classroom import press
+from benchmarks.school import school_year
+from e2e.game.test_access import OVERFLOW
+from e2e.teach.classroom import expect_accessible, hand_in_as, press, set_homework
 
 TITLE, CLUE, PUPIL = "חיות!", "حيوان أليف.", "דנה ק."
 
@@ -19,6 +21,10 @@ TOO_WIDE = """(select) => {
   return labels;
 }"""
 
+CUT = """() => [...document.querySelectorAll("#workspace :is(a, button, .chip > span, .card)")]
+  .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.textContent)"""
+
 DIRECTIONS = """(root, text) => [...root.querySelectorAll("*")]
   .filter((each) => [each.value, ...[...each.childNodes].map((node) => node.data)]
     .some((own) => own?.includes?.(text)))
@@ -29,37 +35,43 @@ def directions(scope, text):
     return set(scope.evaluate(DIRECTIONS, text))
 
 
+def misfits(player):
+    """Name what is cut off, or makes the page scroll sideways, with every fold open."""
+    page = player.page
+    page.evaluate("document.querySelectorAll('#place details').forEach((d) => (d.open = true))")
+    selects = player.place.locator("select:is([name=game], [name=order], [name=picture])").all()
+    found = [label for select in selects for label in select.evaluate(TOO_WIDE)]
+    return found + page.evaluate(CUT) + ["scrolls"] * bool(page.evaluate(OVERFLOW)[0])
+
+
 @pytest.mark.parametrize("locale", ["en", "es", "fr", "de"])
-def test_the_forms_for_a_challenge_and_for_homework_fit_a_phone(new_player, locale):
-    player = new_player(locale=locale).open()
+def test_every_page_fits_a_phone(new_player, locale):
+    player, found = new_player(locale=locale).open("teach"), {}
+    found["welcome"] = misfits(player)
+    device, places = school_year(classes=1, weeks=3, pupils=4)
+    player.page.evaluate("stored => Object.assign(localStorage, stored).length", device)
+    for place in places:
+        expect(player.open(f"teach={place}").page.locator("#place-title")).to_be_focused()
+        found[place] = misfits(player)
+        if locale == "en":
+            expect_accessible(player)
+    assert {place: faults for place, faults in found.items() if faults} == {}
+
+    player.open("match")
+    player.page.locator("[data-action=challenge]:visible").press("Enter")
     form = player.dialog.locator("form:has(select[name=game])")
-
-    def open_form(*actions):
-        for action in actions:
-            button = f"[data-action={action}], [data-submit={action}] .primary"
-            player.page.locator(button).locator("visible=true").first.press("Enter")
-        expect(form).to_be_visible()
-
-    topic = ["teach", "teach-topics", "use-topic"]
-    open_form(*topic, "copy-topic", "save-list")
-    player.close()
-    for actions in (["play", "match", "challenge"], topic, ["teach", "use-list"]):
-        open_form(*actions)
-        for select in form.locator("select").all():
-            assert select.evaluate(TOO_WIDE) == []
-        assert form.evaluate("(form) => form.scrollHeight - form.clientHeight") == 0
-        assert not any(name in form.inner_text() for name in ("MIT", "Duke"))
-        player.close()
+    expect(form).to_be_visible()
+    assert [cut for each in form.locator("select").all() for cut in each.evaluate(TOO_WIDE)] == []
+    assert form.evaluate("(form) => form.scrollHeight - form.clientHeight") == 0
 
 
 def test_titles_clues_and_names_run_from_right_to_left(regular):
-    teacher, dialog = regular, regular.dialog
+    teacher, place = regular, regular.place
     teacher.begin_list(text=f"cat - {CLUE}", title=TITLE)
-    expect(dialog.get_by_role("cell", name=CLUE)).to_be_visible()
-    assert directions(dialog.locator("#editor-preview"), CLUE) == {"rtl"}
-    assert directions(dialog, TITLE) == {"rtl"}
+    expect(place.get_by_role("cell", name=CLUE)).to_be_visible()
+    assert directions(place.locator("#editor-preview"), CLUE) == {"rtl"}
     teacher.save_list()
-    assert directions(dialog, TITLE) == {"rtl"}
+    assert directions(place, TITLE) == directions(place, CLUE) == {"rtl"}
 
     teacher.page.evaluate("window.print = () => {}; 0")
     press(teacher, "Print a worksheet")
@@ -67,16 +79,8 @@ def test_titles_clues_and_names_run_from_right_to_left(regular):
     expect(sheet).to_contain_text(CLUE)
     assert directions(sheet, CLUE) == directions(sheet, TITLE) == {"rtl"}
 
-    press(teacher, "Get link")
-    teacher.open(teacher.shared_link()).type("cat")
-    press(teacher, "Hand in")
-    dialog.get_by_label("Your name").fill(PUPIL)
-    assert directions(dialog, PUPIL) == {"rtl"}
-    press(teacher, "Get my hand-in link")
-    teacher.open(teacher.shared_link())
-    expect(teacher.feedback).to_contain_text("1 hand-in")
-    assert directions(dialog, PUPIL) == directions(dialog, TITLE) == {"rtl"}
-
-    teacher.close()
-    press(teacher, "Teach")
-    assert directions(dialog, TITLE) == {"rtl"}
+    teacher.open(set_homework(teacher)).type("cat")
+    teacher.open(hand_in_as(teacher, PUPIL))
+    expect(place).to_contain_text(PUPIL)
+    assert directions(place, PUPIL) == directions(place, TITLE) == {"rtl"}
+    assert directions(teacher.teach().place, TITLE) == {"rtl"}

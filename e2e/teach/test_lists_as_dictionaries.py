@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 def watch_with_dictionary(player, path, game, length):
     player.begin_list(file=path)
     player.save_list()
-    player.close()
     player.press("Lab", "Watch the cheat")
     form = player.page.locator("#new-game-dialog")
     expect(form).to_be_visible()

@@ -1,9 +1,9 @@
 """The list editor, and what a list's language decides."""
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.game.player import blank_file, upload
+from e2e.teach.classroom import hand_in_as, press, set_homework
 from tests.lists.test_workbooks import workbook
 from tests.test_cli import OWN_LISTS
 
@@ -29,8 +29,15 @@ def text_box(player):
     return player.page.get_by_label("Words, one a line")
 
 
+def edit(player):
+    """Open the only list in the editor."""
+    player.teach().place.locator(".name").click()
+    press(player, "Edit")
+    expect(player.page.locator("#editor-source")).not_to_be_empty()
+
+
 def language(player):
-    return player.dialog.get_by_label("Language")
+    return player.place.get_by_label("Language")
 
 
 def choose(player, name, content):
@@ -38,7 +45,7 @@ def choose(player, name, content):
 
 
 def reading(player, sample):
-    return player.dialog.get_by_role("radio", name=sample)
+    return player.place.get_by_role("radio", name=sample)
 
 
 def test_an_old_files_letters_are_chosen_and_the_class_plays_them(regular, new_player):
@@ -50,11 +57,11 @@ def test_an_old_files_letters_are_chosen_and_the_class_plays_them(regular, new_p
     expect(text_box(regular)).to_have_value("kapı;door\nilik;marrow")
     expect(language(regular)).to_have_value("tr")
     regular.save_list()
-    regular.press("Get link")
+    link = set_homework(regular)
 
     pupil = new_player()
     pupil.page.add_init_script(VOICES)
-    pupil.open(regular.shared_link())
+    pupil.open(link)
     expect(pupil.page.get_by_test_id("word")).to_have_attribute("lang", "tr")
     expect(pupil.key("ı")).to_have_text("I")
     expect(pupil.key("i")).to_have_text("İ")
@@ -63,19 +70,18 @@ def test_an_old_files_letters_are_chosen_and_the_class_plays_them(regular, new_p
     pupil.press("Say")
     assert pupil.page.evaluate("spoken") == [["kapı", "tr-TR"]]
 
-    regular.close()
-    regular.press("Teach", "Edit")
+    edit(regular)
     expect(language(regular)).to_have_value("tr")
 
 
 def test_polish_clues_leave_english_words_their_keys(regular):
     regular.begin_list(file=OWN_LISTS / "codepage-pl.csv")
     expect(reading(regular, "książka")).to_be_focused()
-    expect(regular.dialog.get_by_text("Which of these is spelt right?")).to_be_in_viewport()
+    expect(regular.place.get_by_text("Which of these is spelt right?")).to_be_in_viewport()
     expect(cells(regular).nth(1)).to_have_text("książka")
     expect(language(regular)).to_have_value("en")
     regular.save_list()
-    regular.press("Play here")
+    press(regular, "Set homework", "Try it as a pupil")
     regular.expect_pattern("____")
     expect(regular.page.locator("[data-letter]")).to_have_count(26)
 
@@ -110,7 +116,7 @@ def test_the_language_is_suggested_until_one_is_chosen(regular):
     expect(cells(regular).first).to_have_text("pain")
     expect(language(regular)).to_have_value("fr")
     regular.save_list()
-    regular.press("Play here")
+    press(regular, "Set homework", "Try it as a pupil")
     regular.expect_pattern("____")
     expect(regular.page.get_by_test_id("word")).to_have_attribute("lang", "fr")
 
@@ -122,25 +128,23 @@ def test_an_unsaved_list_outlasts_a_reload_and_its_tab_until_it_is_saved(regular
     regular.reload().begin_list()
     expect(reading(regular, "ksi¹¿ka")).to_be_checked()
     reading(regular, "książka").check()
-    regular.dialog.get_by_label("First row is a header").check()
+    regular.place.get_by_label("First row is a header").check()
     expect(cells(regular).first).to_have_text("spoon")
     regular.press("Swap word and clue")
     language(regular).select_option("cs")
 
     later = new_player(beside=regular).open()
     later.begin_list()
-    expect(later.page.get_by_label("Title")).to_have_value("Week 3")
+    expect(later.page.get_by_label("Title", exact=True)).to_have_value("Week 3")
     expect(language(later)).to_have_value("cs")
     language(later).select_option("pl")
     expect(cells(later).first).to_have_text("łyżka")
     later.save_list()
-    later.close()
-    later.press("Teach", "Edit")
+    edit(later)
     text_box(later).fill("kot")
     later.reload().begin_list()
     expect(text_box(later)).to_have_value("")
-    later.close()
-    later.press("Teach", "Edit")
+    edit(later)
     expect(text_box(later)).to_have_value("kot")
     later.press("Discard changes")
     expect(cells(later).first).to_have_text("łyżka")
@@ -157,19 +161,19 @@ def test_an_unsaved_list_outlasts_a_reload_when_storage_is_full(player):
     expect(player.page.locator("#editor-unkept")).to_be_empty()
     player.page.evaluate(FILL, "sessionStorage")
     text_box(player).fill("cat\ndog\nhamster")
-    expect(player.dialog).to_contain_text("reloading the page would lose them")
+    expect(player.place).to_contain_text("reloading the page would lose them")
 
 
 def test_header_and_swap_outlast_typing_and_a_telling_clue_is_marked(author):
     text = "szó;jel\nkutya;dog\ntaxi;a yellow taxi"
     author.begin_list(text=text)
     expect(author.feedback).to_contain_text("1 clue has its own word in it: taxi.")
-    expect(author.dialog.locator("mark")).to_have_text(["a yellow taxi"])
-    author.dialog.get_by_label("First row is a header").check()
+    expect(author.place.locator("mark")).to_have_text(["a yellow taxi"])
+    author.place.get_by_label("First row is a header").check()
     expect(cells(author)).to_have_text(["kutya", "dog", "taxi", "a yellow taxi"])
     author.press("Swap word and clue")
     expect(cells(author)).to_have_text(["dog", "kutya", "a yellow taxi", "taxi"])
-    expect(author.dialog.locator("mark")).to_have_count(0)
+    expect(author.place.locator("mark")).to_have_count(0)
     text_box(author).fill(text + "\nhal;fish")
     expect(cells(author)).to_have_text(["dog", "kutya", "a yellow taxi", "taxi", "fish", "hal"])
     choose(author, "other.csv", b"ox;bull\nhen;bird")
@@ -180,20 +184,19 @@ def test_an_abandoned_edit_is_discarded_and_brought_back(regular):
     discard = regular.page.get_by_role("button", name="Discard changes")
     regular.begin_list(text="cat\ndog", title="Pets")
     regular.save_list()
-    regular.close()
-    regular.press("Teach", "Edit")
+    edit(regular)
     expect(cells(regular)).to_have_count(4)
     expect(discard).to_be_hidden()
     text_box(regular).fill("fox")
-    regular.page.get_by_label("Title").fill("Wild")
-    regular.close()
-    regular.press("Teach", "Edit", "Discard changes")
+    regular.page.get_by_label("Title", exact=True).fill("Wild")
+    edit(regular)
+    regular.press("Discard changes")
     expect(text_box(regular)).to_have_value("cat\ndog\n")
-    expect(regular.page.get_by_label("Title")).to_have_value("Pets")
+    expect(regular.page.get_by_label("Title", exact=True)).to_have_value("Pets")
     expect(discard).to_be_hidden()
     regular.press("Undo")
     expect(cells(regular)).to_have_text(["fox", ""])
-    expect(regular.page.get_by_label("Title")).to_have_value("Wild")
+    expect(regular.page.get_by_label("Title", exact=True)).to_have_value("Wild")
 
 
 def test_a_workbook_opens_at_its_first_sheet_and_a_damaged_one_changes_nothing(author):
@@ -201,14 +204,14 @@ def test_a_workbook_opens_at_its_first_sheet_and_a_damaged_one_changes_nothing(a
     rows = [["Clue", "Word"], ["light", "ışık"], [7, "yedi"]]
     choose(author, "b.xlsx", workbook(Words=rows, Marks=[["Ann", 3]]))
     expect(cells(author)).to_have_text(["ışık", "light", "yedi", "7"])
-    expect(author.dialog).to_contain_text("Only the sheet “Words” was read.")
+    expect(author.place).to_contain_text("Only the sheet “Words” was read.")
     choose(author, "c.xlsx", workbook(Words=rows)[:-40])
     expect(author.feedback).to_contain_text("cannot be opened")
     expect(cells(author)).to_have_count(4)
 
 
-@pytest.mark.parametrize("lost", ["**/openpyxl.bin", "**/library-rest.bin"])
-def test_a_library_that_does_not_arrive_is_explained_and_asked_for_again(player, faults, lost):
+def test_a_library_that_does_not_arrive_is_explained_and_asked_for_again(player, faults):
+    lost = "**/openpyxl.bin"
     faults.expect("ERR_FAILED")
     player.page.route(lost, lambda route: route.abort())
     player.open().begin_list(text="cat\ndog")
@@ -221,12 +224,20 @@ def test_a_library_that_does_not_arrive_is_explained_and_asked_for_again(player,
     expect(cells(player)).to_have_text(["fox", ""])
 
 
-def test_an_old_text_file_opens_offline_after_one_visit(new_player):
-    player = new_player(service_workers="allow").open()
+def test_after_one_visit_to_teach_a_file_becomes_homework_and_a_workbook_offline(new_player):
+    player = new_player(service_workers="allow").open("teach")
     expect(player.page.locator("#offline-status")).to_have_attribute("data-offline", "ready")
     player.page.context.set_offline(True)
     player.reload().begin_list(file=upload("a.csv", "café;a drink\nthé;tea".encode("cp1252")))
     expect(cells(player)).to_have_text(["café", "a drink", "thé", "tea"])
+    link = set_homework(player)
+    expect(player.place.locator("#homework-code img")).to_be_attached()
+    player.open(link).type("cafe\n\n")
+    player.expect_pattern("___")
+    player.type("the")
+    player.open(hand_in_as(player, "Ana"))
+    expect(player.feedback).to_contain_text("here already")
+    assert player.download("Download for Excel").read_bytes().startswith(b"PK")
 
 
 def test_an_empty_file_gets_an_answer(author):
@@ -266,7 +277,7 @@ def test_files_are_dropped_chosen_or_refused_and_columns_picked(author, tmp_path
         file = upload("list.csv", f"fenêtre;in {encoding}\ncafé;a drink".encode(encoding))
         author.page.locator("#editor-file").set_input_files(file)
         if encoding == "cp1252":
-            author.dialog.get_by_role("radio", name="fenêtre").check()
+            author.place.get_by_role("radio", name="fenêtre").check()
         expect(cells).to_have_text(["fenêtre", f"in {encoding}", "café", "a drink"])
 
 
@@ -275,15 +286,12 @@ def test_the_editor_loses_no_words_and_no_list(regular):
     regular.begin_list(file=upload("3A.txt", b"cat\r\ndog\r\n"))
     expect(text).to_have_value("cat\ndog\n")
     regular.save_list()
-    regular.close()
     regular.begin_list(text="cat\ndog", title="3B")
     regular.press("Save list")
     expect(regular.feedback).to_contain_text("“3A” has exactly these words")
-    regular.close()
     for before, after in (("cat\ndog\n", "cat\ndog\nfox"), ("cat\ndog\nfox", "")):
-        regular.press("Teach", "Edit")
+        edit(regular)
         expect(text).to_have_value(before)
         text.fill(after)
-        regular.close()
-    regular.begin_list()
+        regular.begin_list()
     expect(text).to_have_value("cat\ndog")

@@ -9,6 +9,7 @@ from hangman.play import page as doors
 from hangman.play.puzzle import screen as puzzle_screen
 from hangman.play.topics import screen as round_screen
 from hangman.shell.app import App
+from hangman.shell.messages import Message
 from hangman.shell.page import dom, history
 from hangman.shell.page.browser import (
     Element,
@@ -86,8 +87,11 @@ def _on_click(app: App, event: Event) -> None:
     neither is left to the browser. Enter in a field comes here too, as a click on its button.
     """
     target = event.target
-    if _taps.is_stray(event) or or_none(target.closest('[aria-disabled="true"]')):
+    is_stray, off = _taps.is_stray(event), or_none(target.closest('[aria-disabled="true"]'))
+    if is_stray or off:
         event.preventDefault()
+        if off and off.title and not is_stray:  # A finger cannot hover to read why.
+            app.voice.say(Message(off.title))
         return
     dom.close_from_backdrop(event)
     if key := or_none(target.closest("[data-letter]")):

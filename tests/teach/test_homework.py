@@ -1,33 +1,42 @@
 """Homework, from the pupil's moves to the teacher's table."""
 
-import csv
-import io
+import json
 import quopri
 import re
 import textwrap
+from collections import Counter
 from datetime import date
+from pathlib import Path
+from random import Random
 from urllib.parse import quote
 
 import pytest
 
 from hangman.backup.exchange import BackupError, exporting, importing
 from hangman.links.errors import LinkError
-from hangman.lists.writer import csv_table
 from hangman.play.records.view import saved_games
 from hangman.steps import finish
 from hangman.storage.retirement import GRACE_MS, deleting, sweeping
-from hangman.teach.homework import results_view as view
-from hangman.teach.homework.handin import HandIn, Mark, codes, first_in
+from hangman.teach.homework import filing_view as view
+from hangman.teach.homework.gradebook import hardest, ranking
+from hangman.teach.homework.handin import HandIn, Mark, bundled, codes, first_in
 from hangman.teach.homework.marking import handing_in
-from hangman.teach.homework.results import Results
-from hangman.teach.homework.store import Fate, Filed, filing, keys_for, list_set_here
-from tests.support import TODAY, awaited, open_link, own_list
+from hangman.teach.homework.register import Register, set_homework
+from hangman.teach.homework.store import Fate, Filed, filing, list_set_here
+from hangman.teach.undo import Bin
+from tests.support import TODAY, Device, awaited, open_link, own_list
 from tests.tab import Tab
 
 SITE = "https://smarty-hangman.example.org/classroom/#"
 PETS = own_list("cat", "dog", "hen")
 LINK = f"class={PETS.id}&misses=2&data={PETS.data}"
 FIRST_ROUND = [*"zcat", "/won", *"xy", "/lost", "+hex"]
+DATA = Path(__file__).parents[1] / "data"
+TAGGED = "v=2&handin=aic25ifgm6vv4haabnfjoylcaqaaaaadbinsypibljx4hk4aakarzqo7ma"
+BUNDLE = (
+    "v=2&handin=amaaaabopdnggzc5w5qft6xkhamqm3vp5geuslambqgmyupzq5ltombvgjq"
+    "zdyus22ywlbgkamabwnyrpxkmcydy"
+)
 GOT, CLOSE, LOST = Mark(True, 0), Mark(True, 1), Mark(False, 2)
 
 
@@ -43,9 +52,18 @@ def made(words, moves, link=LINK):
 def teacher(*texts):
     tab = Tab()
     tab.app.library.keep(PETS, "Pets", listed=True)
-    results = Results(tab.app)
-    filed = [awaited(results.collect(text)) for text in texts]
-    return tab, results, filed[-1]
+    return tab, [collect(tab, text) for text in texts][-1]
+
+
+def collect(tab, text):
+    return finish(filing(tab.app.store, text))
+
+
+def results(tab):
+    """Return the latest homework's gradebook, and its words from the hardest."""
+    register = Register(tab.app)
+    [book] = finish(register.marking(register.homework[:1]))
+    return book, finish(ranking(book, finish(register.wording(book))))
 
 
 def test_it_carries_the_first_round_whatever_practice_follows(words):
@@ -66,7 +84,10 @@ def test_marks_are_in_the_lists_order_however_it_was_shuffled(words):
 
 def test_a_link_that_has_been_sent_reads_the_same_for_ever():
     link = "#v=2&handin=aec25ifgm6vv4haabnfjoylcaqaaaaadljx4hk4aakavrhvb7u"
-    assert first_in(link) == hand_in("Zoë", GOT, LOST, CLOSE)
+    sent = hand_in("Zoë", GOT, LOST, CLOSE)
+    tagged = sent._replace(tag="0a1b2c3d", is_spelling=True)
+    assert (first_in(link), first_in(TAGGED)) == (sent, tagged)
+    assert [each.hand_in for each in teacher(BUNDLE)[1]] == [sent, tagged]
 
 
 def test_fifty_words_and_the_longest_name_fit_in_500_characters():
@@ -92,8 +113,8 @@ def test_a_link_survives_chat_and_mail(mangle):
     assert first_in(mangle(SITE + sent.link)) == sent
 
 
-def test_every_cut_and_every_changed_character_is_noticed():
-    link = hand_in("Ana", GOT, LOST, CLOSE).link
+@pytest.mark.parametrize("link", [hand_in("Ana", GOT, LOST, CLOSE).link, TAGGED, BUNDLE])
+def test_every_cut_and_every_changed_character_is_noticed(link):
     cuts = [link[:end] + "\nsee you tomorrow" for end in range(len(link) - 1)]
     swaps = [
         link[:at] + ("b" if link[at] == "a" else "a") + link[at + 1 :]
@@ -108,30 +129,28 @@ def test_pasting_twice_counts_once_but_two_pupils_may_share_a_name():
     sam = hand_in("Sam", GOT, GOT, GOT)
     resent = sam._replace(name="sam", day=date(2027, 2, 1))
     text = f"{sam.link} {resent.link} {sam._replace(run=b'cd').link}"
-    _, results, filed = teacher(text, text)
-    assert len(results.book.pupils) == 2
-    assert view.filing_report(filed, PETS.id) == "Added 0 hand-ins. 3 were here already."
+    tab, filed = teacher(text, text)
+    assert len(results(tab)[0].counted) == 2
+    assert view.filing_report(filed) == "Added 0 hand-ins. 3 were here already."
 
 
-def test_each_link_outside_the_table_is_reported_by_line_and_as_what_it_is():
-    (tab, results, _), week = teacher(""), own_list("owl")
-    tab.app.library.keep(week, "Week 2", listed=True)
-    good, other = hand_in("Ana", GOT, GOT, GOT), hand_in("<Bo>", GOT, list_id=week.id)
+def test_each_link_outside_the_table_is_reported_as_what_it_is():
+    (tab, _), week = teacher(""), own_list("owl")
+    tab.app.library.keep(week, "<Week 2>", listed=True)
+    good, other = hand_in("Ana", GOT, GOT, GOT), hand_in("Bo", GOT, list_id=week.id)
     foreign = hand_in("Di", GOT, list_id="f" * 16)
     lines = ["hi", good.link, good.link[:-9], "", other.link, hand_in("Cy", GOT).link, foreign.link]
-    filed = awaited(results.collect("\n".join(lines)))
-    report = view.refused(filed, results.list_id, {week.id: "Week 2"})
-    report = report.replace('<bdi dir="auto">', "")
+    filed = collect(tab, "\n".join(lines))
+    report = view.details(filed, Counter([Register(tab.app).get(week.id, "")]))
     assert [line[:14] for line in report.split("<li>")[1:]] == [
+        "1 hand-in is u",
         "Line 3: this l",
-        "Line 5: &lt;Bo",
         "Line 6: this l",
         "Line 7: this h",
     ]
-    assert view.filing_report(filed, PETS.id) == (
-        "Added 2 hand-ins. 1 is kept under another list. 3 links are left out: see below."
-    )
-    assert ("Di" in report, len(tab.app.store.keys("handin:"))) == (False, 2)
+    assert view.filing_report(filed) == "Added 2 hand-ins. 3 are left out."
+    assert ("Di" in report, "&lt;Week 2" in report) == (False, True)
+    assert len(tab.app.store.keys("handin:")) == 2
 
 
 def test_a_cut_link_is_read_only_as_far_as_the_next():
@@ -156,30 +175,44 @@ def test_a_format_2_list_from_a_link_is_the_teachers_unless_it_was_played_here()
 
 
 def test_results_that_are_stored_stay_visible_without_their_list():
-    tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
+    tab, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
     tab.app.store.delete(f"list:{PETS.id}")
-    awaited(results.open(PETS.id))
-    assert (results.book.pupils[0][1].name, results.book.words[0].entry.word) == ("Ana", "Word 1")
+    book, words = results(tab)
+    assert (book.attempts[0].name, words[0].entry.word) == ("Ana", "Word 1")
+
+
+@pytest.mark.parametrize("sample", ["storage-v3", "storage-v3-classes", "export-v3-classes"])
+def test_stored_results_open_as_homework_without_a_write(sample):
+    text = (DATA / f"{sample}.json").read_text("utf-8")
+    tab = Tab(Device(json.loads(text) if sample.startswith("storage") else {}))
+    if sample.startswith("export"):
+        finish(importing(tab.app.store, text.encode()))
+    before, (book, words) = dict(tab.storage.data), results(tab)
+    assert (book.homework.title, words[0].entry.word) == ("Pets", "dog")
+    names = ["Zoë"] if sample == "storage-v3" else ["Zoë Adams", "Robert Bell"]
+    assert [attempt.name for attempt in book.attempts] == names
+    assert (tab.storage.data, tab.voice.notices) == (before, [])
 
 
 def test_with_storage_full_no_hand_in_is_reported_as_kept():
-    (tab, results, _), link = teacher(""), hand_in("Ana", GOT, GOT, GOT).link
+    (tab, _), link = teacher(""), hand_in("Ana", GOT, GOT, GOT).link
     tab.storage.is_full = True
     for _ in range(2):
-        report = view.filing_report(awaited(results.collect(link)), PETS.id)
+        report = view.filing_report(collect(tab, link))
         assert report.startswith("Added 0 hand-ins. There is no room to save 1 hand-in")
     tab.storage.is_full = False
-    assert awaited(results.collect(link))[0].fate is Fate.ADDED
+    assert collect(tab, link)[0].fate is Fate.ADDED
 
 
-def test_undo_brings_back_a_list_that_only_its_results_were_keeping():
-    tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
+def test_undo_brings_back_homework_and_a_list_that_only_it_was_keeping():
+    (tab, _), deleted = teacher(hand_in("Ana", GOT, GOT, GOT).link), Bin()
     finish(deleting(tab.app.store, PETS.id, 1))
-    awaited(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
+    before, register = results(tab), Register(tab.app)
+    register.delete(deleted, "Pets", register.homework)
     finish(sweeping(tab.app.store, 2 * GRACE_MS))
     assert tab.storage.data == {}
-    awaited(results.undo())
-    assert (results.title(PETS.id), results.book.words[0].entry.word) == ("Pets", "cat")
+    deleted.undo(tab.app.store)
+    assert (results(tab), deleted.latest) == (before, "")
 
 
 def test_after_handing_in_no_word_shows_unasked():
@@ -211,34 +244,60 @@ def test_homework_in_a_frame_offers_a_tab_of_its_own_while_nothing_would_be_lost
 
 def test_the_hardest_words_come_first_and_make_the_practice_list():
     links = [hand_in("Bo", CLOSE, GOT, LOST).link, hand_in("ana", CLOSE, LOST, LOST).link]
-    book = teacher(" ".join(links))[1].book
-    assert [(row.entry.word, row.missed_by, row.misses) for row in book.words] == [
+    _, words = results(teacher(" ".join(links))[0])
+    assert [(row.entry.word, row.missed_by, row.misses) for row in words] == [
         ("hen", 2, 4),
         ("dog", 1, 2),
         ("cat", 0, 2),
     ]
-    assert [entry.word for entry in book.practice] == ["hen", "dog"]
-    assert [pupil.name for _, pupil in book.pupils] == ["ana", "Bo"]
+    assert [entry.word for entry in hardest(words)] == ["hen", "dog"]
 
 
-def test_a_name_stays_text_in_the_page_and_in_the_spreadsheet():
-    book = teacher(hand_in('=HYPERLINK("<b>"),1', GOT, LOST, CLOSE).link)[1].book
-    assert "<b>" not in view.tables("Pets", book, {}, "", has_words=True)
-    head, row = csv.reader(io.StringIO(csv_table(view.spreadsheet(book))))
-    assert row[0] == '\u200b=HYPERLINK("<b>"),1'
-    assert (head[4:6], row[1:6]) == (
-        ["dog", "dog: wrong guesses"],
-        ["2027-01-10", "2", "3", "missed", "2"],
-    )
+def test_one_list_set_twice_has_two_games_and_two_sets_of_results(words):
+    tab, _ = teacher("")
+    first = awaited(set_homework(tab.app, PETS))
+    assert awaited(set_homework(tab.app, PETS)) == first
+    second = awaited(set_homework(tab.app, PETS, like=first._replace(options="game=spell")))
+    assert (first.due, str(first.link(PETS))[:4]) == ("2027-01-17", "v=3&")
+    assert first.link(PETS).game_id != first._replace(tag=second.tag).link(PETS).game_id
+    moves = [*"czat", "/won", *"dog", "/won", *"hen"]
+    for homework in (first, second):
+        collect(tab, made(words, moves, homework.link(PETS)).link)
+    books = finish(Register(tab.app).marking([first, second]))
+    assert [[attempt.score for attempt in book.attempts] for book in books] == [[3], [2]]
 
 
-def test_deleted_results_come_back_with_undo():
-    tab, results, _ = teacher(hand_in("Ana", GOT, GOT, GOT).link)
-    stored = dict(tab.storage.data)
-    awaited(results.delete("Pets", keys_for(tab.app.store, PETS.id)))
-    assert (results.book.pupils, len(tab.storage.data)) == ([], 1)
-    awaited(results.undo())
-    assert (tab.storage.data, len(results.book.pupils)) == (stored, 1)
+def test_a_try_leaves_no_game_and_offers_no_hand_in():
+    tab, _ = teacher("")
+    before = finish(exporting(tab.app.store))
+    tab.open(f"{LINK}&trial=results/{PETS.id}").win().click("Next word").win()
+    assert "hand-in" not in tab.click("Next word").win()["#ending"]
+    assert f'"teach=results/{PETS.id}"' in tab["#ending"]
+    assert (finish(exporting(tab.app.store)), tab.app.saves.latest_link()) == (before, "")
+    assert tab.open(LINK).play.moves == ()
+
+
+def test_a_whole_class_on_one_tablet_fits_in_a_link_that_classroom_takes():
+    chance, own = Random(1), own_list(*(f"w{letter}" for letter in "abcdefghijklmnopqrst"))
+    names = [
+        "".join(chance.choices("abcdefghijklmnopqrstuvwxyzé ", k=12)).strip() for _ in range(30)
+    ]
+    sent = [
+        hand_in(name, *chance.choices([GOT, CLOSE, LOST], k=20), list_id=own.id)._replace(
+            name=" ".join(name.split()), tag="0000000a", run=chance.randbytes(2)
+        )
+        for name in names
+    ]
+    link, (tab, _) = SITE + bundled(sent), teacher("")
+    assert len(link) < 2000
+    assert {each.hand_in for each in collect(tab, link)} == {None}
+    tab.app.library.keep(own, "Week", listed=True)
+    assert [each.hand_in for each in collect(tab, "\n> ".join(textwrap.wrap(link, 70)))] == sent
+
+
+def test_a_bundle_that_unpacks_without_end_is_refused():
+    with pytest.raises(LinkError):
+        first_in(bundled([hand_in("Ana", *[GOT] * 100_000)] * 21))
 
 
 def test_results_travel_in_an_export_and_count_once():

@@ -1,5 +1,8 @@
 """The team game, from its link to its winners."""
 
+import re
+from html import unescape
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -67,7 +70,22 @@ def test_it_ends_on_the_winners_and_the_words_to_go_over():
     assert "The winner: Blue team!" in finale
     assert "found 1 of 2 words" in finale
     assert "hen" not in finale
-    assert "It’s a draw: Red team, Blue team" in view.finale(Room().start().moves("."))
+    assert "It’s a draw: Red team, Blue team" in view.finale(Room().start().moves("o e ."))
+
+
+def test_a_game_that_ends_at_once_counts_no_words_and_names_no_winner():
+    finale = view.finale(Room().start().moves("."))
+    assert ("before any word" in finale, "0 of" in finale, "draw" in finale) == (True, False, False)
+
+
+@pytest.mark.parametrize("moves", ["", "*", "!", ".", "> *"])
+def test_a_tool_is_off_just_when_it_would_do_nothing_and_then_says_why(moves):
+    match = Room().start().moves(moves)
+    tools = re.findall(r'value="(.+)"\s+aria-disabled="(\w+)" title="(.*?)"', view.tools(match))
+    for move, is_off, why in tools:
+        assert (is_off == "true") == bool(why)
+        assert bool(why) == (match.play(unescape(move)) is match) or move == "&gt;"
+    assert len(tools) == 5
 
 
 def test_a_topic_gives_its_clue_and_then_its_picture():

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from hangman.engine.letters import LONGEST_WORD
 from hangman.links.errors import NewerLinkError
-from hangman.links.fields import LONGEST_TITLE
+from hangman.links.fields import LONGEST_DATA, LONGEST_TITLE
 from hangman.links.packing import STORED_UNPACKED_BYTES, unpacking
 from hangman.steps import Steps
-from hangman.storage.library import HAND_IN, LIST
+from hangman.storage.library import HAND_IN, HOMEWORK, LIST
 from hangman.storage.records import (
     RECEIVED,
     VERSION,
@@ -23,9 +23,11 @@ from hangman.storage.records import (
     decode,
     encode,
 )
-from hangman.storage.saves import GAME, LAST, MATCH, TESTED
+from hangman.storage.saves import GAME, LAST, MATCH, TESTED, TRIAL
 from hangman.storage.settings import SETTINGS
 from hangman.storage.store import Store
+from hangman.teach.classes.roster import CLASS, SchoolClass, merged
+from hangman.teach.homework.assignment import Homework
 from hangman.teach.homework.handin import unpack
 from hangman.teach.homework.store import StoredHandIn, key_of
 from hangman.translation import tr
@@ -37,6 +39,8 @@ _CODE = "draft:"
 _DRAFTS = (_CODE, "unsaved")
 """The keys of work in hand, which is plain text: the lab's code, and lists in the editor."""
 _BEHIND_UNDO = ":replaced"
+_NEVER = VERSION + 1
+"""A file of format 3 may be from before there were classes."""
 
 
 class BackupError(ValueError):
@@ -88,6 +92,18 @@ def _merge_lists(mine: StoredList, theirs: StoredList) -> StoredList:
     return max(mine, theirs, key=lambda stored: (stored.listed, stored.origin != RECEIVED))
 
 
+def _merge_homework(mine: Homework, theirs: Homework) -> Homework:
+    """Keep this device's, but take a class or a due date that it lacks."""
+    return mine._replace(class_id=mine.class_id or theirs.class_id, due=mine.due or theirs.due)
+
+
+def _can_wait(record: object) -> int:
+    """Rank what gives way if room runs out: a long list first, then hand-ins, which are many."""
+    if isinstance(record, StoredList) and len(record.data) > LONGEST_DATA:
+        return 2
+    return isinstance(record, StoredHandIn)
+
+
 class Section(NamedTuple):
     """One array of an export."""
 
@@ -100,10 +116,13 @@ class Section(NamedTuple):
     """The format from which every file has it."""
 
 
-# Games go first: they cannot be made again, so a long list must not crowd them out.
 _SECTIONS = {
     "games": Section(Save, GAME, lambda save: save.parsed_link().game_id, merge),
     "matches": Section(Save, MATCH, lambda save: save.parsed_link().game_id, _merge_matches, 3),
+    "classes": Section(SchoolClass, CLASS, lambda group: group.id, merged, _NEVER),
+    "homework": Section(
+        Homework, HOMEWORK, lambda each: each.key.removeprefix(HOMEWORK), _merge_homework, _NEVER
+    ),
     "handins": Section(
         StoredHandIn, HAND_IN, lambda each: key_of(unpack(each.code)).removeprefix(HAND_IN), since=3
     ),
@@ -116,7 +135,7 @@ _SECTIONS = {
 def exporting(store: Store) -> Steps[str]:
     """Gather everything on the device into the text of a file, even what cannot be read."""
     file: dict[str, Any] = {"format": FORMAT, "v": VERSION}
-    done = {LAST}
+    done = {LAST, *store.keys(TRIAL)}
     for name, section in _SECTIONS.items():
         file[name] = []
         for key in store.keys(section.prefix):
@@ -141,21 +160,22 @@ def importing(store: Store, file: bytes) -> Steps[Imported]:
     drafts = _checked_drafts(data.get("drafts", {} if data["v"] < 3 else None))
 
     added, replaced, skipped, not_kept = Counter[str](), {}, 0, 0
-    for name, section in _SECTIONS.items():
-        for theirs in records[name]:
-            key = section.prefix + section.key(theirs)
-            mine = store.read(section.kind, key)
-            merged = section.merge(mine, theirs) if mine else theirs
-            is_shown = name not in ("tested", "settings") and getattr(theirs, "listed", True)
-            if merged == mine and store.is_kept(key):
-                skipped += is_shown
-                continue
-            if isinstance(mine, Save) and merged != mine:
-                replaced[key] = mine
-            else:
-                added[name] += is_shown
-            not_kept += not store.write(key, merged)
-            yield None
+    everything = ((name, record) for name in records for record in records[name])
+    for name, theirs in sorted(everything, key=lambda pair: _can_wait(pair[1])):
+        section = _SECTIONS[name]
+        key = section.prefix + section.key(theirs)
+        mine = store.read(section.kind, key)
+        kept = section.merge(mine, theirs) if mine else theirs
+        is_shown = name not in ("tested", "settings") and getattr(theirs, "listed", True)
+        if kept == mine and store.is_kept(key):
+            skipped += is_shown
+            continue
+        if isinstance(mine, Save) and kept != mine:
+            replaced[key] = mine
+        else:
+            added[name] += is_shown
+        not_kept += not store.write(key, kept)
+        yield None
     for key, text in sorted(drafts.items()):
         places = (key, key.removesuffix(_BEHIND_UNDO) + _BEHIND_UNDO)[: 1 + key.startswith(_CODE)]
         if text in map(store.text, places):

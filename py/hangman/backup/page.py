@@ -15,6 +15,7 @@ from hangman.shell.page import dom, files
 from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
 from hangman.storage.records import Save
+from hangman.teach.downloads import download
 from hangman.translation import tr
 
 _replaced: dict[str, Save] = {}
@@ -31,15 +32,7 @@ def show(app: App, _: Element) -> None:
 async def export(app: App, _: Element) -> None:
     """Save everything on the device as one file."""
     text = await dom.with_progress(exporting(app.store))
-    name = f"hangman-{app.device.today()}.json"
-    files.download(name, text)
-    dom.feedback(
-        tr(
-            "Look for {name} in your downloads."
-            " If it is not there, open this page in your usual browser.",
-            name=name,
-        )
-    )
+    download(f"hangman-{app.device.today()}.json", text)
 
 
 @action("import")
@@ -63,7 +56,9 @@ async def import_file(app: App, file: Element) -> None:
         _offer_undo(imported.replaced | _replaced)
         app.redraw()
         app.catch_up()
-        if imported.added["lists"] and not app.screen:
+        if app.page:
+            app.perform("redraw-teach")
+        elif imported.added["lists"] and not app.screen:
             app.follow_address()  # Its list may have been what the link lacked.
 
 

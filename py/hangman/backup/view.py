@@ -43,6 +43,9 @@ def import_report(done: Imported) -> str:
         ),
         plural("Added {n} hand-in.", "Added {n} hand-ins.", added["handins"])
         * ("handins" in added),
+        plural("Added {n} class.", "Added {n} classes.", added["classes"]) * ("classes" in added),
+        plural("Added {n} piece of homework.", "Added {n} pieces of homework.", added["homework"])
+        * ("homework" in added),
         tr("Added your unfinished work from the lab or the list editor.") * ("drafts" in added),
         tr("The lab has other code here. Press Undo there to see the file’s.")
         * ("behind undo" in added),

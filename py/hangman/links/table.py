@@ -41,6 +41,8 @@ class Mode(NamedTuple):
     """What takes the link instead, if it starts no game."""
 
 
+_HOMEWORK = "teach.homework.screen:HomeworkScreen"
+
 MODES = [
     Mode("handin", action="open-handin"),
     Mode("teams class", "teach.teams.link:ListTeamsLink", "teach.teams.screen:TeamsScreen"),
@@ -49,16 +51,20 @@ MODES = [
     Mode("daily", DailyLink, "play.today.screen:DayScreen"),
     Mode("puzzle", "play.puzzle.link:PuzzleLink", "play.puzzle.screen:PuzzleScreen"),
     Mode("challenge", ChallengeLink),
-    Mode("class", "teach.homework.link:ClassLink", "teach.homework.screen:HomeworkScreen"),
+    Mode("trial class", "teach.homework.trial:TrialLink", "teach.homework.trial:TrialScreen"),
+    Mode("homework pick class", "teach.homework.link:TopicHomeworkLink", _HOMEWORK),
+    Mode("homework class", "teach.homework.link:HomeworkLink", _HOMEWORK),
+    Mode("class", "teach.homework.link:ClassLink", _HOMEWORK),
     Mode("topic", TopicLink, "play.topics.screen:RoundScreen"),
     Mode("today", TodayLink, "play.today.screen:DayScreen"),
     Mode("duel", DuelLink, "play.duel.screen:DuelScreen"),
     Mode("guesser", "play.guesser.link:GuesserLink", "play.guesser.screen:GuesserScreen"),
+    Mode("teach", action="open-teach"),
     Mode("", SeededLink),
 ]
 """A link is of the first mode whose keys it has."""
 
-DOORS = ("play", "today", "match", "teach", "lab")
+DOORS = ("play", "today", "match", "lab")
 """Actions that an address can name, as in #lab."""
 
 _EVERYWHERE = frozenset({"v", "list", "game", "mode", "picture", "result", "by", "lang"})

@@ -1,6 +1,5 @@
 """The user's word lists on this device."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +13,9 @@ from hangman.translation import tr
 
 LIST = "list:"
 HAND_IN = "handin:"
-"""Then come the list's id, a colon and the hand-in's own."""
+"""Then come the list's id, the homework's tag if it has one, and the hand-in's own id."""
+HOMEWORK = "homework:"
+"""Then come the list's id and the homework's tag."""
 
 
 class Library:
@@ -78,6 +79,12 @@ class Library:
             )
         return self._store.write(LIST + own.id, stored)
 
+    def keep_until(self, own: OwnList, title: str, expires: int) -> None:
+        """Store words that were picked here for the moment, without listing them."""
+        if not ((twin := self.get(own.id)) and twin.listed):
+            made = _received(own, title)._replace(origin=MADE, expires=expires)
+            self._store.write(LIST + own.id, made._replace(options=twin.options if twin else ""))
+
     def change(self, list_id: str, **fields: Any) -> bool:
         """Change a list's record, and tell whether the device has the new one."""
         stored = self.get(list_id)
@@ -89,9 +96,9 @@ class Library:
             self._store.write(LIST + own.id, _received(own, title)._replace(expires=now))
 
 
-def hand_in_counts(store: Store) -> Counter[str]:
-    """Count the hand-ins of each list, without reading any."""
-    return Counter(key.split(":")[1] for key in store.keys(HAND_IN))
+def lists_in_use(store: Store) -> set[str]:
+    """Return the lists that have homework or hand-ins, without reading any."""
+    return {key.split(":")[1] for key in store.keys("") if key.startswith((HAND_IN, HOMEWORK))}
 
 
 def _received(own: OwnList, title: str) -> StoredList:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from hangman.links.fields import LONGEST_DATA
 from hangman.steps import Steps
-from hangman.storage.library import LIST, Library, hand_in_counts
+from hangman.storage.library import LIST, Library, lists_in_use
 from hangman.storage.records import SET, Save, StoredList
 from hangman.storage.saves import MATCH, Saves
 from hangman.storage.store import Store
@@ -28,8 +28,8 @@ def replacing(store: Store, old_id: str, new_id: str, now: int) -> Steps[None]:
 
 
 def sweeping(store: Store, now: int) -> Steps[None]:
-    """Remove each expired list that has no hand-ins and no recent game."""
-    lists, results = store.read_all(StoredList, LIST), hand_in_counts(store)
+    """Remove each expired list that has no homework, no hand-ins and no recent game."""
+    lists, results = store.read_all(StoredList, LIST), lists_in_use(store)
     due = {each.id: each for each in lists if 0 < each.expires <= now and each.id not in results}
     saves: Iterable[Save] = chain(Saves(store), store.read_all(Save, MATCH)) if due else ()
     for save in saves:

@@ -15,6 +15,8 @@ from hangman.storage.store import Store
 
 GAME = "game:"
 MATCH = "match:"
+TRIAL = "trial:"
+"""A teacher's try at their own homework, which is thrown away afterwards."""
 TESTED = "tested:"
 LAST = "last"
 

@@ -10,14 +10,14 @@ from hangman.links.link import Sources
 from hangman.steps import Steps
 from hangman.teach.homework.handin import HandIn, Mark
 from hangman.teach.homework.link import ClassLink
+from hangman.variants.table import GAMES
 
 
 def handing_in(
     link: ClassLink, sources: Sources, moves: Moves, name: str, day: date
 ) -> Steps[HandIn]:
     """Replay each word of a class list's finished first round. A miss is a wrong guess."""
-    assert sources.own
-    entries, bare = sources.own.entries, sources.without_dictionary()
+    entries, bare = link.own(sources).entries, sources.without_dictionary()
     lesson = link.lesson(sources, moves)
     order = [entry for entry, _ in lesson.first or lesson.earlier] + [lesson.entry]
     guesses = _by_word(since(moves, [AGAIN]))[: len(entries)]
@@ -28,7 +28,8 @@ def handing_in(
         marks[entry] = Mark(game.status is Status.WON, misses)
         yield place / len(entries)
     run = sha256("|".join(map(write, guesses)).encode()).digest()[:2]
-    return HandIn(sources.own.id, name, day, run, tuple(marks[entry] for entry in entries))
+    in_order, rules = tuple(marks[entry] for entry in entries), GAMES[link.setup.game].rules
+    return HandIn(link.secrets_id, name, day, run, in_order, link.tag, rules.is_spelling)
 
 
 def _by_word(moves: Moves) -> list[list[str]]:

@@ -6,14 +6,15 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
-from hangman.shell.page.device import address_of
 from hangman.shell.page.dom import by_id
 from hangman.shell.templates import NOTHING
-from hangman.teach.homework.handin import LONGEST_NAME, unpack
+from hangman.steps import finish
+from hangman.teach.homework.handin import LONGEST_NAME, bundled, unpack
 from hangman.teach.homework.marking import handing_in
 from hangman.teach.homework.screen import HomeworkScreen
+from hangman.teach.homework.store import filing
 from hangman.teach.homework.view import round_summary
-from hangman.translation import tr
+from hangman.translation import plural, tr
 
 
 @action("undo-start-over")
@@ -32,12 +33,15 @@ def show_words(app: App, _: Element) -> None:
 
 @action("kept-hand-ins")
 def show_kept(app: App, _: Element) -> None:
-    """Offer the links of every pupil who has handed this list in here. Results takes them all."""
-    lines, codes = [], app.saved.hand_ins.split() if app.saved else []
-    for hand_in in map(unpack, codes):
-        lines += [hand_in.name, address_of(hand_in.link)]
-    if lines:
-        share.show_text(app, hand_in.link, tr("Hand-ins made here"), "\n".join(lines[:-1]))
+    """Offer one link for every pupil who has handed this list in here."""
+    if hand_ins := [unpack(code) for code in (app.saved.hand_ins.split() if app.saved else ())]:
+        about = plural(
+            "This link holds the hand-in from {names}. Give it to your teacher.",
+            "This one link holds all {n} hand-ins: {names}. Give it to your teacher.",
+            len(hand_ins),
+            names=", ".join(hand_in.name for hand_in in hand_ins),
+        )
+        share.show_address(app, bundled(hand_ins), tr("Hand-ins made here"), about)
 
 
 @action("hand-in")
@@ -71,4 +75,6 @@ async def make(app: App, button: Element) -> None:
         screen.note_hand_in(hand_in.code)
         dom.fill(by_id("first-round"), NOTHING)
         about = tr("Nothing is sent yet. Send your teacher this link, or show them the code.")
+        if finish(filing(app.store, hand_in.link))[0].is_kept:
+            about = tr("This is your teacher’s device, so they have it now. Pass it on.")
         share.show_hand_in(app, hand_in.link, f"{name} · {link.name()}", about)

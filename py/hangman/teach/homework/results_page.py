@@ -1,158 +1,268 @@
-"""The Results dialog."""
+"""The places of homework, and what their buttons do."""
 
-from functools import cache
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
 
 from hangman.links.errors import LinkError
+from hangman.links.packing import OwnList
 from hangman.links.table import link_in, mode_of
-from hangman.lists.writer import csv_table
+from hangman.play.share import page as share
 from hangman.shell import problems
 from hangman.shell.actions import action
 from hangman.shell.app import App
-from hangman.shell.page import dom, files
-from hangman.shell.page.browser import Element, document
-from hangman.shell.templates import NOTHING, html, join
-from hangman.storage.library import hand_in_counts
+from hangman.shell.page import dom
+from hangman.shell.page.browser import BrowserError, Element
+from hangman.shell.page.clipboard import copy_text
+from hangman.shell.page.device import address_of
+from hangman.shell.templates import NOTHING, Html
+from hangman.storage.library import LIST
+from hangman.teach import workspace
+from hangman.teach.classes.roster import CLASS, SchoolClass, mentions
+from hangman.teach.downloads import download_workbook
 from hangman.teach.frames import sends_outside
+from hangman.teach.homework import filing_view
 from hangman.teach.homework import results_view as view
+from hangman.teach.homework.assignment import Homework, class_settings, place_of
+from hangman.teach.homework.gradebook import hardest, ranking
 from hangman.teach.homework.handin import first_in
-from hangman.teach.homework.results import Results
-from hangman.teach.homework.store import Fate, keys_for, list_set_here
-from hangman.teach.lists import page as use
-from hangman.teach.lists.material import packed
-from hangman.teach.view import users_text
+from hangman.teach.homework.register import Register, set_homework
+from hangman.teach.homework.sheets import homework_sheets
+from hangman.teach.homework.store import filing, list_set_here, stored_hand_in
+from hangman.teach.homework.trial import TrialLink
+from hangman.teach.lists.material import offer, packed
+from hangman.teach.lists.options import Options
+from hangman.teach.view import HOMEWORK, View, rows_at
 from hangman.translation import tr
 
-_results = cache(Results)
+_codes: dict[str, Html] = {}
 
 
-@action("results")
-@action("list-results")
-async def show(app: App, button: Element) -> None:
-    """Show the results of the list that is being used, or else the lists that have some."""
-    await _show(app, use.list_on_show() if button.dataset.action == "list-results" else "")
+class OnShow(NamedTuple):
+    """The homework in the address, and its list if this device may show that."""
+
+    register: Register
+    homework: Homework
+    own: OwnList | None
+
+
+async def all_homework(app: App, *_: str) -> View:
+    """Show the homework that the search and the filter find."""
+    register = Register(app)
+    if not (homework := register.homework):
+        return view.no_homework()
+    search, class_id = (workspace.wishes.get(name, "") for name in ("homework", "class"))
+    class_id *= class_id in register.classes
+    found = [h for h in homework if class_id in ("", h.class_id) and mentions(h.title, search)]
+    page = workspace.page_at(app, "homework-page")
+    books = await dom.with_progress(register.marking(found[rows_at(page, len(found))]))
+    classes = {group.id: group for group in _classes(register)}
+    wishes = {"homework": search, "class": class_id}
+    return view.all_homework(books, len(found), page, classes, wishes)
+
+
+async def one_homework(app: App, *_: str) -> View | None:
+    """Show a piece of homework. Its QR code follows, since that may need a download."""
+    if not (shown := await _on_show(app)):
+        return None
+    address = address_of(shown.homework.link(shown.own)) if shown.own else ""
+    if address and address not in _codes:
+        app.tasks.restart("homework code", _draw_code(app, address))
+    pages = workspace.page_at(app, "pupils-page"), workspace.page_at(app, "words-page")
+    results, code = await _results(shown), _codes.get(address, NOTHING)
+    return view.one_homework(results, shown.own, _classes(shown.register), address, code, pages)
 
 
 @action("open-handin")
 async def open_address(app: App, _: Element) -> None:
-    """Keep the hand-in that is in the address, and show its table over the usual game."""
+    """Keep the hand-ins that are in the address, and go on to their homework."""
     fragment = link_in(*app.device.address())
     if mode_of(fragment).action != "open-handin":
         return  # The address changed while this code loaded.
     try:
-        hand_in = first_in(fragment)
+        first = first_in(fragment)
     except LinkError as error:
         app.fail(problems.of_opening(error))
         return
-    if not (app.device.is_framed() or list_set_here(app.store, hand_in.list_id)):
-        app.fail(view.for_the_teacher())
+    if sends_outside(app, fragment, leaving=True):
         return
-    app.device.set_address("")  # Or a reload would bring it back after it was deleted.
-    app.follow_address()
-    if not sends_outside(app, hand_in.link):
-        await _show(app, hand_in.list_id)
-        await _collect(app, hand_in.link)
+    if not list_set_here(app.store, first.list_id):
+        app.fail(filing_view.for_the_teacher())
+        return
+    filed = await dom.with_progress(filing(app.store, fragment))
+    place = place_of(first.list_id, first.tag) if filed[0].hand_in else HOMEWORK
+    # It leaves the history, or a reload would bring it back after it was deleted.
+    workspace.go(app, place, filing_view.filing_report(filed), is_new_step=False)
 
 
 @action("collect")
 async def collect(app: App, _: Element) -> None:
     """Keep the hand-ins in the pasted text. It stays in its box while a line needs looking up."""
-    box = document.getElementById("hand-ins")
-    if await _collect(app, box.value):
-        box.value = ""
+    text = workspace.typed_in("#hand-ins")
+    filed = await dom.with_progress(filing(app.store, text))
+    register, on_show = Register(app), workspace.here(app)[1:]
+    names = ((each.hand_in.list_id, each.hand_in.tag) for each in filed if each.hand_in)
+    elsewhere = Counter(filter(None, (register.get(*name) for name in names if name != on_show)))
+    await workspace.draw(app, filing_view.filing_report(filed))
+    if box := dom.find("#hand-ins"):
+        dom.fill(dom.find("#refused"), filing_view.details(filed, elsewhere))
+        is_done = filed and all(each.is_kept for each in filed)
+        box.value = "" if is_done else text
 
 
-@action("show-results")
-@action("all-results")
-async def switch(app: App, button: Element) -> None:
-    """Show another list's results, or the lists that have some."""
-    with dom.busy():
-        await _results(app).open(button.getAttribute("data-value") or "")
-    dom.fill(document.getElementById("refused"), NOTHING)
-    dom.feedback("")
-    _draw(app)
+@action("revise-homework")
+def revise(app: App, field: Element) -> None:
+    """Keep a change. The next homework from this list is played the same way."""
+    name, value = field.name, workspace.value_of(field)
+    if not (field.checkValidity() and (homework := Register(app).get(*workspace.here(app)[1:]))):
+        return
+    news = ""
+    if name == "class_id":
+        homework = homework._replace(class_id=value)
+    elif name == "due":
+        homework = homework._replace(due=value)
+    else:
+        chosen = homework.chosen.revised("game" if name == "kind" else name, value)
+        homework, news = homework._replace(options=str(chosen)), tr("The link has changed.")
+        if stored := app.library.get(homework.list_id):
+            usual = Options.parse(stored.options)
+            chosen = chosen._replace(teams=usual.teams, names=usual.names)
+            app.library.change(stored.id, options=str(chosen))
+    app.store.write(homework.key, homework)
+    workspace.redraw(app, news)
 
 
-@action("words-page")
-@action("pupils-page")
-def turn_page(app: App, button: Element) -> None:
-    """Show another page of a table."""
-    _results(app).pages[button.dataset.action] = int(button.dataset.value)
-    _draw(app)
+@action("copy-box")
+def copy(app: App, button: Element) -> None:
+    """Copy the link, or the names of those who are missing, from the box that the button names."""
+    if box := dom.find(button.dataset.value):
+        copy_text(app, box.value, box)
+
+
+@action("show-homework")
+async def show_link(app: App, _: Element) -> None:
+    """Show the QR code as large as it goes, and the other ways to give the link out."""
+    if (shown := await _on_show(app)) and shown.own:
+        share.show_for_class(app, shown.homework.link(shown.own))
+
+
+@action("try-homework")
+async def try_it(app: App, _: Element) -> None:
+    """Play the homework, with nothing kept."""
+    if (shown := await _on_show(app)) and shown.own:
+        homework = shown.homework
+        settings = class_settings(shown.own, homework.title, homework.chosen)
+        app.go(TrialLink(**settings, origin=homework.place))
+
+
+@action("share-device")
+async def share_device(app: App, _: Element) -> None:
+    """Open the pupils' own link here, so that their hand-ins go straight into the results."""
+    if (shown := await _on_show(app)) and shown.own:
+        app.go(shown.homework.link(shown.own))
+
+
+@action("set-again")
+async def set_again(app: App, _: Element) -> None:
+    """Set the same words as new homework, for another class or another week."""
+    if (shown := await _on_show(app)) and shown.own:
+        homework = await set_homework(app, shown.own, like=shown.homework)
+        workspace.go(app, homework.place, tr("This is new homework, with a link of its own."))
+
+
+@action("assign-names")
+@action("unassign-name")
+async def assign(app: App, button: Element) -> None:
+    """Remember whose some hand-ins are, or that one is not the pupil's whom its name fits."""
+    is_form = not button.hasAttribute("data-value")
+    chosen = dom.form_values(button.form) if is_form else {button.dataset.value: ""}
+    register = Register(app)
+    homework = register.get(*workspace.here(app)[1:])
+    if not (homework and (names := register.matcher(homework.class_id))):
+        return
+    if is_form and not any(chosen.values()):
+        dom.feedback(tr("Choose a pupil first."))
+        return
+    group, decisions = register.classes[homework.class_id], {}
+    for key, pupil in chosen.items():
+        if (pupil or not is_form) and (hand_in := stored_hand_in(app.store, key)):
+            pupil = hand_in.name if pupil == view.NEW_PUPIL else pupil
+            decisions[names.subject(hand_in.name, key)] = pupil
+    group = group.joined_by(filter(None, decisions.values())).deciding(decisions)
+    app.store.write(CLASS + group.id, group)
+    await workspace.draw(app, tr("Saved.") if is_form else tr("Choose who it is, above."))
 
 
 @action("download-results")
-def download(app: App, _: Element) -> None:
-    """Save the table as a file."""
-    results = _results(app)
-    name = tr("{title} results", title=results.title(results.list_id))
-    files.download(f"{name}.csv", csv_table(view.spreadsheet(results.book)))
+async def download(app: App, _: Element) -> None:
+    """Save the results as a workbook."""
+    if shown := await _on_show(app):
+        results = await _results(shown)
+        sheets = homework_sheets(results.book.attempts, results.missing, results.words)
+        await download_workbook(tr("{title} results", title=shown.homework.title), sheets)
 
 
 @action("practice-list")
 async def make_practice_list(app: App, _: Element) -> None:
     """Make a list of the hardest words."""
-    results = _results(app)
-    if results.own:
-        own = await packed(results.book.practice, results.own.language)
-        title = tr("Practice: {title}", title=results.title(results.list_id))
-        await use.save_and_show(app, own, title)
+    if (shown := await _on_show(app)) and shown.own:
+        own = await packed(hardest((await _results(shown)).words), shown.own.language)
+        offer(app, own, tr("Practice: {title}", title=shown.homework.title))
+        workspace.go(app, f"list/{own.id}")
 
 
-@action("delete-results")
 @action("delete-hand-in")
-async def delete(app: App, button: Element) -> None:
-    """Delete one pupil's hand-in or all of the list's, and offer to undo that."""
-    results, key = _results(app), button.getAttribute("data-value")
-    if pupil := dict(results.book.pupils).get(key or ""):
-        await results.delete(pupil.name, [key])
-    else:
-        await results.delete(results.title(results.list_id), keys_for(app.store, results.list_id))
-    _draw(app)
-    dom.feedback(tr("Deleted. You can undo that until you close or reload this page."))
+async def delete_hand_in(app: App, button: Element) -> None:
+    """Delete one pupil's hand-in, and offer to undo that."""
+    key, homework = button.dataset.value, Register(app).get(*workspace.here(app)[1:])
+    if homework and (hand_in := stored_hand_in(app.store, key)):
+        app.store.write(homework.key, homework)  # Only its hand-ins may have stood for it.
+        workspace.deleted.delete(app.store, hand_in.name, [key], [LIST + hand_in.list_id])
+        await workspace.draw(app, workspace.say_deleted(hand_in.name))
 
 
-@action("restore-results")
-async def restore(app: App, _: Element) -> None:
-    """Bring back what was deleted last."""
-    name = _results(app).last_deleted
-    await _results(app).undo()
-    _draw(app)
-    dom.feedback(html(tr("“{title}” is back."), title=users_text(name)))
+@action("delete-homework")
+def delete(app: App, _: Element) -> None:
+    """Delete the homework with its hand-ins, and offer to undo that."""
+    register = Register(app)
+    if homework := register.get(*workspace.here(app)[1:]):
+        register.delete(workspace.deleted, homework.title, [homework])
+        workspace.go(app, HOMEWORK, workspace.say_deleted(homework.title), is_new_step=False)
 
 
-async def _show(app: App, list_id: str) -> None:
-    """Show the dialog."""
-    if sends_outside(app):
-        return
-    with dom.busy():
-        await _results(app).open(list_id)
-    dom.show_dialog("results", view.results_form())
-    _draw(app)
+async def _on_show(app: App) -> OnShow | None:
+    """Find the homework that the address names."""
+    register = Register(app)
+    if not (homework := register.get(*workspace.here(app)[1:])):
+        return None
+    return OnShow(
+        register, homework, await dom.with_progress(app.library.opening(homework.list_id))
+    )
 
 
-async def _collect(app: App, text: str) -> bool:
-    """Keep hand-ins and report on them; tell whether they are all saved in the table on show."""
-    results = _results(app)
-    with dom.busy():
-        filed = await results.collect(text)
-    lists = {each.hand_in.list_id for each in filed if each.hand_in}
-    refused = view.refused(filed, results.list_id, {each: results.title(each) for each in lists})
-    dom.fill(document.getElementById("refused"), refused)
-    _draw(app)
-    dom.feedback(view.filing_report(filed, results.list_id))
-    return bool(filed) and not refused and all(each.fate is not Fate.NO_ROOM for each in filed)
+async def _results(shown: OnShow) -> view.Results:
+    """Mark the homework, and put its pupils in order."""
+    register, homework, _ = shown
+    [book] = await dom.with_progress(register.marking([homework]))
+    entries = await dom.with_progress(register.wording(book))
+    words = await dom.with_progress(ranking(book, entries))
+    book = book._replace(attempts=workspace.collated(book.attempts, lambda attempt: attempt.name))
+    group = register.classes.get(homework.class_id)
+    return view.Results(
+        book, group, workspace.collated(group.pupils if group else ()), entries, words
+    )
 
 
-def _draw(app: App) -> None:
-    """Draw what is on show."""
-    results = _results(app)
-    if results.list_id:
-        has_words = bool(results.own) or not results.book.pupils
-        title, pages = results.title(results.list_id), results.pages
-        shown = view.tables(title, results.book, pages, results.last_deleted, has_words=has_words)
-        shown = join([view.namesakes(results.namesakes()), shown])
-    else:
-        sizes = hand_in_counts(app.store)
-        titles = {list_id: results.title(list_id) for list_id in sizes}
-        shown = view.overview(titles, sizes, results.last_deleted)
-    dom.fill(document.getElementById("gradebook"), shown)
+def _classes(register: Register) -> list[SchoolClass]:
+    """Return the classes in order."""
+    return workspace.collated(register.classes.values(), lambda group: group.title)
+
+
+async def _draw_code(app: App, address: str) -> None:
+    """Make a link's QR code, if it fits in one and the library arrives, and show it."""
+    with suppress(BrowserError):
+        if len(address) <= share.QR_CAPACITY:
+            code = await share.qr_code(address)
+            _codes.clear()
+            _codes[address] = code
+            await workspace.draw(app)

@@ -1,277 +1,395 @@
-"""The teacher's tables, and what became of each hand-in link."""
+"""The pages of homework: all of it, and one piece with its link and its results."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from datetime import date
+from typing import NamedTuple
 
+from hangman.links.packing import OwnList
+from hangman.lists.entries import Entry
+from hangman.play.share.view import LONGEST_LINK
+from hangman.shell.forms import options
 from hangman.shell.paging import page_of, pager
-from hangman.shell.problems import Problem, Remedy
-from hangman.shell.templates import FEEDBACK, NOTHING, Html, aside, buttons, html, join
-from hangman.shell.wording import sentences
-from hangman.teach.homework.gradebook import Gradebook
-from hangman.teach.homework.handin import HandIn, Mark
-from hangman.teach.homework.store import Fate, Filed
-from hangman.teach.view import undo_button, users_text
+from hangman.shell.templates import NOTHING, Html, aside, html, join
+from hangman.shell.wording import sentences, word_count
+from hangman.teach import view
+from hangman.teach.classes.roster import SchoolClass, plain_words, pupil_id
+from hangman.teach.homework.assignment import Homework
+from hangman.teach.homework.gradebook import Attempt, Gradebook, WordRow, hardest
+from hangman.teach.lists import options_view
+from hangman.teach.view import HOMEWORK, View, button, card, link, part, tools, users_text
 from hangman.translation import number, plural, short_date, tr, tr_as
+from hangman.variants.spelling import needing_voice
 
-WORDS_ACROSS = 30
-_LINES_REPORTED = 200
+NEW_PUPIL = "\t"
+"""The value of the choice that adds a name to the class. No name has a tab."""
+
+_MISSED_NAMED = 8
+_UNKNOWN_SHOWN = 30
 
 
-def results_form() -> Html:
-    """Draw the box for pasted text, and the places for what comes of it."""
-    return html(
-        """<div class="dialog-body">
-          <form class="collect" data-submit="collect">
-            <label>{label} <textarea id="hand-ins" rows="2" dir="auto"
-              spellcheck="false"></textarea></label>
-            <div class="actions"><button class="primary">{add}</button></div></form>
-          <progress max="1" aria-label="{working}" hidden></progress>{feedback}
-          <div id="refused"></div><div class="preview" id="gradebook"></div>{note}</div>""",
-        label=tr("Paste hand-in links here. A whole chat or mailbox is fine."),
-        add=tr("Add the hand-ins"),
-        working=tr("Working"),
-        feedback=FEEDBACK,
-        note=aside(
-            tr(
-                "Results stay on this device. A hand-in is not proof: a determined pupil can look"
-                " up the words, start again or make one up."
-            )
-        ),
+class Results(NamedTuple):
+    """What there is to show of one piece of homework. Pupils and attempts are in order of name."""
+
+    book: Gradebook
+    group: SchoolClass | None
+    pupils: Sequence[str]
+    entries: Sequence[Entry]
+    words: Sequence[WordRow]
+
+    @property
+    def missing(self) -> list[str]:
+        """Return the pupils who have handed nothing in."""
+        done = self.book.by_pupil
+        return [pupil for pupil in self.pupils if pupil not in done]
+
+
+def all_homework(
+    books: Sequence[Gradebook],
+    total: int,
+    page: int,
+    classes: Mapping[str, SchoolClass],
+    wishes: Mapping[str, str],
+) -> View:
+    """Draw a page of the `total` pieces of homework that the search has found."""
+    titles = {"": tr("All classes")} | {key: group.title for key, group in classes.items()}
+    select = html(
+        '<select name="class" data-input="narrow" aria-label="{label}">{classes}</select>',
+        label=tr("Class"),
+        classes=options(titles, ""),
     )
+    filters = [view.search_box("homework", tr("Search homework")), select if classes else NOTHING]
+    rows = (_row(book, classes.get(book.homework.class_id)) for book in books)
+    body = html(
+        '{inbox}<div class="filters">{filters}</div>{found}',
+        inbox=_inbox(),
+        filters=filters,
+        found=part("found"),
+    )
+    parts = {"#found": view.paged("homework-page", page, rows, total)}
+    return View(HOMEWORK, tr("Homework"), body, parts=parts, values=wishes)
 
 
-def overview(titles: Mapping[str, str], counts: Mapping[str, int], deleted: str) -> Html:
-    """List the lists that have results."""
-    label = '<b>{title}</b> <span class="aside">{count}</span>'
-    labels = {
-        list_id: html(label, title=users_text(title), count=_hand_ins(counts[list_id]))
-        for list_id, title in sorted(titles.items(), key=lambda pair: pair[1].casefold())
-    }
-    listing = _ways_to_results(labels) if labels else _none_yet()
-    return join([undo_button("restore-results", deleted), listing])
+def no_homework() -> View:
+    """Say how homework gets here."""
+    text = tr("Choose a list and press Set homework. Its link and its results are kept here.")
+    empty = card(
+        tr("No homework yet"),
+        view.paragraph(text),
+        tools(link(view.LISTS, tr("Choose a list"), "button primary")),
+        style="empty",
+    )
+    return View(HOMEWORK, tr("Homework"), join([empty, _inbox()]))
 
 
-def namesakes(counts: Mapping[str, int]) -> Html:
-    """Point to the results of other lists of the same title. Editing a list makes a new one."""
-    labels = {
-        list_id: plural(
-            "Another list with this title, perhaps from before an edit, has {n} hand-in.",
-            "Another list with this title, perhaps from before an edit, has {n} hand-ins.",
-            count,
-        )
-        for list_id, count in counts.items()
-    }
-    return _ways_to_results(labels) if labels else NOTHING
-
-
-def _ways_to_results(labels: Mapping[str, object]) -> Html:
-    """Draw each list's label beside the button that shows its results."""
-    row = """<li><p id="results-{id}">{label}</p>
-      <button type="button" data-action="show-results" data-value="{id}"
-        aria-describedby="results-{id}">{show}</button></li>"""
-    rows = [html(row, id=each, label=label, show=tr("Show")) for each, label in labels.items()]
-    return html('<ul class="rows">{rows}</ul>', rows=rows)
-
-
-def tables(
-    title: str, book: Gradebook, pages: Mapping[str, int], deleted: str, *, has_words: bool
-) -> Html:
-    """Draw a list's results: the hardest words, then the pupils."""
-    actions = [("download-results", tr("Download as CSV"))] * bool(book.pupils)
-    actions += [("practice-list", tr("Make a practice list"))] * bool(has_words and book.practice)
-    actions += [("delete-results", tr("Delete these results"))] * bool(book.pupils)
+def one_homework(
+    results: Results,
+    own: OwnList | None,
+    classes: Sequence[SchoolClass],
+    address: str,
+    code: Html,
+    pages: tuple[int, int],
+) -> View:
+    """Draw the link, the choices and the results. Without `own`, its list, there is no link."""
+    book, chosen = results.book, results.book.homework.chosen
+    homework, size = book.homework, word_count(len(results.entries))
     lack = tr("This list is not on this device. Import an export that has it to see the words.")
-    return html(
-        """<h3>{title} · {count}</h3>{lack}
-        <div class="actions compact">{actions}</div>{undo}{tables}""",
-        title=users_text(title),
-        count=_hand_ins(len(book.pupils)),
-        lack=aside("" if has_words else lack),
-        actions=buttons([*actions, ("all-results", tr("All results"))]),
-        undo=undo_button("restore-results", deleted),
-        tables=[
-            _by_word(book, pages.get("words-page", 0)),
-            _by_pupil(book, pages.get("pupils-page", 0)),
-        ]
-        if book.pupils
-        else _none_yet(),
+    lesser = [button("set-again", tr("Set it again"), style="link")] * bool(own)
+    lesser += [button("share-device", tr("Pass this device round"), style="link")] * bool(own)
+    lesser += [link(f"list/{homework.list_id}", tr("Open the list"), "lesser")] * bool(own)
+    lesser += [button("delete-homework", tr("Delete this homework"), style="link")]
+    body = html(
+        """<div class="hand-out">{link}{choices}</div>{standing}{unknown}{inbox}{tables}{lesser}""",
+        link=_link_card() if own else view.paragraph(lack, "caution"),
+        choices=_choices(classes, has_link=bool(own)),
+        standing=part("standing"),
+        unknown=part("unknown"),
+        inbox=_inbox(),
+        tables=part("gradebook"),
+        lesser=tools(*lesser),
     )
+    parts = options_view.parts(chosen) | {
+        "#homework-code": code,
+        "#link-caution": _caution(homework, own, address) if own else "",
+        "#standing": _standing(results, has_classes=bool(classes)),
+        "#unknown": _unknown(results),
+        "#gradebook": _tables(results, pages, has_words=bool(own)) if book.attempts else "",
+    }
+    values = options_view.values(chosen) | {
+        "address": address,
+        "class_id": results.group.id if results.group else "",
+        "due": homework.due,
+        "kind": "spell" if chosen.is_spelling else "plain",
+    }
+    about = view.facts(size, tr("Set on {date}", date=short_date(homework.set_on)))
+    parent = (HOMEWORK, tr("Homework"))
+    return View(HOMEWORK, homework.title, body, about, parent=parent, parts=parts, values=values)
 
 
-def spreadsheet(book: Gradebook) -> list[list[object]]:
-    """Return a row for each pupil, with two columns for each word, the hardest first."""
-    head: list[object] = [tr("Pupil"), tr("Date"), tr("Words got"), tr("Wrong guesses")]
-    for row in book.words:
-        head += [row.entry.word, tr("{word}: wrong guesses", word=row.entry.word)]
-    rows, outcomes = [head], (tr("missed"), tr("got"))
-    for _, pupil in book.pupils:
-        cells: list[object] = [pupil.name, pupil.day.isoformat(), *_totals(pupil)]
-        for row in book.words:
-            got, misses = pupil.marks[row.place]
-            cells += [outcomes[got], misses]
-        rows.append(cells)
-    return rows
-
-
-def filing_report(filed: Sequence[Filed], list_id: str) -> str:
-    """Count what became of the links in some pasted text."""
-    if not filed:
-        return tr("There is no hand-in link in that text.")
-    fates = Counter(each.fate for each in filed)
-    kept = (each.hand_in for each in filed if each.fate in (Fate.ADDED, Fate.HERE_ALREADY))
-    elsewhere = sum(hand_in.list_id != list_id for hand_in in kept if hand_in)
-    twice, unsaved = fates[Fate.HERE_ALREADY], fates[Fate.NO_ROOM]
-    left = fates[Fate.DAMAGED] + fates[Fate.NOT_SET_HERE]
-    return sentences(
-        plural("Added {n} hand-in.", "Added {n} hand-ins.", fates[Fate.ADDED]),
-        plural("{n} was here already.", "{n} were here already.", twice) * bool(twice),
-        plural("{n} is kept under another list.", "{n} are kept under other lists.", elsewhere)
-        * bool(elsewhere),
-        plural("{n} link is left out: see below.", "{n} links are left out: see below.", left)
-        * bool(left),
-        plural(
-            "There is no room to save {n} hand-in, so it goes when this tab closes. Keep its link.",
-            "There is no room to save {n} hand-ins, so they go when this tab closes."
-            " Keep their links.",
-            unsaved,
-        )
-        * bool(unsaved),
-    )
-
-
-def for_the_teacher() -> Problem:
-    """Say whom a hand-in is for, on a device that did not set its list."""
-    return Problem(
-        tr("This hand-in is for the teacher"),
-        sentences(
-            tr("It opens only on the teacher’s own device."),
-            tr("If it is yours, send the link to your teacher."),
-            _bring_lists_over(),
-        ),
-        Remedy.IMPORT,
-    )
-
-
-def _bring_lists_over() -> str:
-    """Tell a teacher how to collect on another device."""
-    return tr(
-        "Are you the teacher? On the device that set it, choose Menu, then Export and import."
-        " Import that file here, and open the link again."
-    )
-
-
-def refused(filed: Sequence[Filed], list_id: str, titles: Mapping[str, str]) -> Html:
-    """Say, line by line, which links are not in the table on show."""
-    damaged = tr("Line {line}: this link was cut short or changed. Ask for it again.")
-    foreign = tr("Line {line}: this homework was not set on this device.")
-    other = tr("Line {line}: {name} played another list. It is under All results, as “{title}”.")
-    reasons = [
-        html(
-            other,
-            line=line,
-            name=users_text(hand_in.name),
-            title=users_text(titles[hand_in.list_id]),
-        )
-        if hand_in
-        else (damaged if fate is Fate.DAMAGED else foreign).format(line=line)
-        for line, fate, hand_in in filed
-        if not hand_in or hand_in.list_id != list_id
-    ]
-    items = [html("<li>{reason}</li>", reason=reason) for reason in reasons[:_LINES_REPORTED]]
-    advice = _bring_lists_over() * any(each.fate is Fate.NOT_SET_HERE for each in filed)
-    return html("<ul>{items}</ul>{advice}", items=items, advice=aside(advice)) if items else NOTHING
-
-
-def _hand_ins(count: int) -> str:
+def hand_ins(count: int) -> str:
     """Count hand-ins."""
     return plural("{n} hand-in", "{n} hand-ins", count)
 
 
-def _none_yet() -> Html:
-    """Say how results get here."""
-    text = tr("No results yet. A pupil who finishes a list presses Hand in, and sends you a link.")
-    return html("<p>{text}</p>", text=text)
+def game_name(*, is_spelling: bool) -> str:
+    """Name one of the two games."""
+    return tr("Spelling") if is_spelling else tr("Guessing")
 
 
-def _totals(pupil: HandIn) -> tuple[int, int]:
-    """Return the words that a pupil got, and their wrong guesses."""
-    return sum(got for got, _ in pupil.marks), sum(misses for _, misses in pupil.marks)
+def score(attempt: Attempt | None) -> Html:
+    """Draw how many words an attempt got right."""
+    if not attempt:
+        return view.mark(None)
+    return view.mark(attempt.share, f"{attempt.score}/{len(attempt.hand_in.marks)}")
 
 
-def _by_word(book: Gradebook, page: int) -> Html:
-    """Draw a page of the words."""
-    row = '<tr><th scope="row" translate="no">{word}</th><td>{missed}</td><td>{misses}</td></tr>'
-    rows = [
-        html(
-            row,
-            word=users_text(each.entry.word),
-            missed=tr("{some} of {n}", some=number(each.missed_by), n=number(len(book.pupils))),
-            misses=number(each.misses),
+def _row(book: Gradebook, group: SchoolClass | None) -> Html:
+    """Draw a piece of homework, and how much of it is in."""
+    homework, done = book.homework, len(book.by_pupil)
+    due = homework.due and tr("Due {date}", date=short_date(date.fromisoformat(homework.due)))
+    tally, bar = hand_ins(len(book.attempts)), NOTHING
+    if group:
+        size = len(group.pupils)
+        tally = tr("{some} of {n} handed in", some=number(done), n=number(size))
+        template = '<progress value="{done}" max="{size}" aria-hidden="true"></progress>'
+        bar = html(template, done=done, size=size)
+    unknown = sum(not attempt.pupil for attempt in book.attempts) if group else 0
+    return html(
+        """<li><a class="name" href="#teach={place}"><b>{title}</b>
+          <span class="aside">{about}</span></a>
+          <p class="tally"><span>{tally}</span>{bar}{unknown}</p>
+          <p class="average">{mark}</p></li>""",
+        place=homework.place,
+        title=users_text(homework.title),
+        about=view.facts(
+            users_text(group.title) if group else "",
+            game_name(is_spelling=homework.chosen.is_spelling),
+            due or short_date(homework.set_on),
+        ),
+        tally=tally,
+        bar=bar,
+        unknown=html("<b>{text}</b>", text=to_match(unknown)) if unknown else NOTHING,
+        mark=NOTHING if book.average is None else view.mark(book.average),
+    )
+
+
+def _inbox() -> Html:
+    """Draw the box for pasted hand-ins, and the place for what became of them."""
+    return html(
+        """<form class="card collect" data-submit="collect">
+          <label>{label} <textarea id="hand-ins" rows="1" dir="auto"
+            spellcheck="false"></textarea></label>
+          <button>{add}</button><div id="refused"></div></form>""",
+        label=tr("Paste hand-in links here. A whole chat or mailbox is fine."),
+        add=tr("Add the hand-ins"),
+    )
+
+
+def _link_card() -> Html:
+    """Draw the link for pupils, and the ways to give it out."""
+    return html(
+        """<section class="card link-card"><div id="homework-code"></div><div><h3>{title}</h3>
+          <textarea name="address" id="homework-link" rows="1" wrap="off" readonly
+            aria-label="{title}"></textarea>{ways}
+          <p class="caution" id="link-caution"></p></div></section>""",
+        title=tr("Link for pupils"),
+        ways=tools(
+            button("copy-box", tr("Copy link"), "#homework-link", "primary", "link"),
+            button("show-homework", tr("Show or share"), symbol="project"),
+            button("try-homework", tr("Try it as a pupil"), symbol="play"),
+        ),
+    )
+
+
+def _choices(classes: Sequence[SchoolClass], *, has_link: bool) -> Html:
+    """Draw the class and the due date and, if there is a link, what goes into that."""
+    titles = {"": tr("No class")} | {group.id: group.title for group in classes}
+    games = {"plain": game_name(is_spelling=False), "spell": game_name(is_spelling=True)}
+    note = tr("The game and the options are in the link. After a change, send the new link.")
+    played = [
+        options_view.chips("kind", tr("Game"), games),
+        options_view.folded("revise-homework", note),
+    ]
+    return html(
+        """<div class="card" data-change="revise-homework"><div class="fields">{group}
+          <label>{due} <input type="date" name="due" max="9999-12-31" /></label></div>
+          {played}</div>""",
+        group=options_view.select("class_id", tr("Class"), options(titles, "")) if classes else "",
+        due=tr("Due"),
+        played=played if has_link else NOTHING,
+    )
+
+
+def _caution(homework: Homework, own: OwnList, address: str) -> str:
+    """Warn of a link that needs its file or may be cut, and of words that have to be heard."""
+    is_spelling = homework.chosen.is_spelling
+    count = len(needing_voice(own.entries, own.words.language)) if is_spelling else 0
+    unheard = plural(
+        "{n} word has no clue, so pupils need a device that can say it aloud.",
+        "{n} words have no clue, so pupils need a device that can say them aloud.",
+        count,
+    )
+    needs_file = not (own.link_data or homework.pick)
+    return sentences(
+        tr("This list is too long to fit in a link.") * needs_file,
+        tr("This link is too long for some sites, such as Google Classroom.")
+        * (len(address) > LONGEST_LINK),
+        tr("Show or share gives you a short link and a file to send with it.")
+        * (needs_file or len(address) > LONGEST_LINK),
+        unheard * bool(count),
+    )
+
+
+def _standing(results: Results, *, has_classes: bool) -> Html:
+    """Draw how many have handed in and how they did, and who is missing."""
+    book, missing = results.book, results.missing
+    done = (
+        view.some_of(len(book.by_pupil), len(results.pupils))
+        if results.group
+        else len(book.attempts)
+    )
+    figures = [
+        (tr("Handed in"), done),
+        (tr("Average"), "–" if book.average is None else view.mark(book.average)),
+    ]
+    if not results.group:
+        new = link(book.homework.place.replace("results", "new-class"), tr("New class"), "button")
+        advice = tr("Choose a class above to see who is missing.")
+        advice = advice if has_classes else tr("Paste your class’s names to see who is missing.")
+        who = join([view.paragraph(advice), tools(new)])
+    elif missing:
+        who = html(
+            '<h3>{title}</h3><ul class="names" id="missing">{names}</ul>{copy}'
+            '<textarea class="spare" id="missing-names" readonly tabindex="-1" '
+            'aria-label="{title}">{lines}</textarea>',
+            lines="\n".join(missing),
+            title=plural("{n} is missing", "{n} are missing", len(missing)),
+            names=[html("<li>{name}</li>", name=users_text(name)) for name in missing],
+            copy=tools(button("copy-box", tr("Copy the names"), "#missing-names")),
         )
-        for each in book.words[page_of(page, len(book.words))]
-    ]
-    headers = [tr_as("column", "Word"), tr("Missed by"), tr("Wrong guesses")]
-    table = _table("by-word", tr("Words, the hardest first"), headers, rows)
-    return join([table, pager("words-page", page, len(book.words))])
+    else:
+        who = html("<h3>{title}</h3>", title=tr("Everyone has handed in."))
+    return html(
+        '<section class="card standing"><dl>{figures}</dl><div>{who}</div></section>',
+        figures=[html("<div><dt>{t}</dt><dd>{value}</dd></div>", t=t, value=v) for t, v in figures],
+        who=who,
+    )
 
 
-def _by_pupil(book: Gradebook, page: int) -> Html:
-    """Draw a page of the pupils, each with their marks on the hardest words."""
-    words, cell = book.words[:WORDS_ACROSS], cache(_cell)
-    row = """<tr><th scope="row">{name}</th><td>{got}</td><td>{day}</td>{marks}
-      <td><button type="button" class="link" data-action="delete-hand-in" data-value="{key}"
-        aria-label="{label}">{delete}</button></td></tr>"""
-    rows = [
-        html(
-            row,
-            name=users_text(pupil.name),
-            got=tr("{some} of {n}", some=number(_totals(pupil)[0]), n=number(len(pupil.marks))),
-            day=short_date(pupil.day),
-            marks=Html("".join(cell(pupil.marks[word.place]) for word in words)),
-            key=key,
-            label=tr("Delete the hand-in from {name}", name=pupil.name),
-            delete=tr("Delete"),
+def to_match(count: int) -> str:
+    """Count the names that fit no pupil."""
+    return plural("{n} name to match", "{n} names to match", count)
+
+
+def _unknown(results: Results) -> Html:
+    """Ask whose each hand-in is whose name fits nobody in the class, or more than one pupil."""
+    unknown = [attempt for attempt in results.book.attempts if not attempt.pupil]
+    if not (results.group and unknown):
+        return NOTHING
+    in_order = dict.fromkeys([*results.missing, *results.pupils])
+    labels = {"": tr("Choose a pupil"), **{name: name for name in in_order}}
+    choices = options(labels | {NEW_PUPIL: tr("A new pupil in this class")}, "")
+    field = '<label class="beside">{question} <select name="{key}">{choices}</select></label>'
+    return html(
+        """<form class="card matching" data-submit="assign-names"><h3>{title}</h3>{fields}
+          <div class="tools"><button class="primary">{save}</button>{note}</div></form>""",
+        title=to_match(len(unknown)),
+        fields=[
+            html(
+                field,
+                question=html(
+                    "<span>" + tr("Who is “{name}”?") + "</span>", name=users_text(each.name)
+                ),
+                key=each.key,
+                choices=choices,
+            )
+            for each in unknown[:_UNKNOWN_SHOWN]
+        ],
+        save=tr("Match the names"),
+        note=aside(tr("A name is remembered, unless two pupils share it.")),
+    )
+
+
+def _tables(results: Results, pages: tuple[int, int], *, has_words: bool) -> Html:
+    """Draw the pupils beside the words."""
+    attempts, words = results.book.attempts, results.words
+    pupils = [_pupil_row(results, each) for each in attempts[page_of(pages[0], len(attempts))]]
+    total = len(results.book.counted)
+    by_word = [
+        view.row(
+            html('<bdi translate="no">{word}</bdi>', word=each.entry.word),
+            view.some_of(each.missed_by, total),
+            number(each.misses),
         )
-        for key, pupil in book.pupils[page_of(page, len(book.pupils))]
+        for each in words[page_of(pages[1], len(words))]
     ]
-    headers = [
-        tr("Pupil"),
-        tr("Words got"),
-        tr("Date"),
-        *(users_text(w.entry.word) for w in words),
-        tr("Delete"),
-    ]
-    cut = tr("This shows the {n} hardest words. The CSV file has them all.", n=WORDS_ACROSS)
-    legend = tr("✓ is a word got and ✗ a word missed. The number is the wrong guesses.")
+    rule = tr("In spelling, a word counts only if it had no wrong letter.")
+    practise = button("practice-list", tr("Make a practice list"))
     return join(
         [
-            _table("by-pupil", tr("Pupils"), headers, rows),
-            pager("pupils-page", page, len(book.pupils)),
-            aside(sentences(legend, cut if len(words) < len(book.words) else "")),
+            card(
+                tr("Pupils"),
+                view.table(
+                    "by-pupil",
+                    tr("Pupils"),
+                    [
+                        tr("Pupil"),
+                        tr("Mark"),
+                        tr("Words missed"),
+                        tr("Date"),
+                        _hidden(tr("Delete")),
+                    ],
+                    pupils,
+                ),
+                pager("pupils-page", pages[0], len(attempts)),
+                aside(rule * any(each.hand_in.is_spelling for each in attempts)),
+                tools(button("download-results", tr("Download for Excel"), symbol="save")),
+            ),
+            card(
+                tr("Words, the hardest first"),
+                view.table(
+                    "by-word",
+                    tr("Words, the hardest first"),
+                    [tr_as("column", "Word"), tr("Missed by"), tr("Wrong guesses")],
+                    by_word,
+                ),
+                pager("words-page", pages[1], len(words)),
+                tools(practise) if has_words and hardest(words) else NOTHING,
+            ),
         ]
     )
 
 
-def _cell(mark: Mark) -> Html:
-    """Draw one pupil's mark on one word."""
-    return html(
-        '<td class="{kind}"><span role="img" aria-label="{said}">{sign}</span> {misses}</td>',
-        kind="got" if mark.got else "missed",
-        said=tr("got") if mark.got else tr("missed"),
-        sign="✓" if mark.got else "✗",
-        misses=mark.misses,
+def _pupil_row(results: Results, attempt: Attempt) -> Html:
+    """Draw one hand-in. A name that was matched to another can be taken back."""
+    hand_in, group, name = attempt.hand_in, results.group, users_text(attempt.name)
+    notes: list[str] = [tr("another try")] * (not attempt.counts)
+    if group and attempt.pupil:
+        name = link(f"pupil/{group.id}/{pupil_id(group, attempt.pupil)}", name)
+        if plain_words(hand_in.name) != plain_words(attempt.pupil):
+            notes += [html(tr("as “{name}”"), name=users_text(hand_in.name))]
+            notes += [button("unassign-name", tr("Not them?"), attempt.key, "link")]
+    pairs = zip(results.entries, hand_in.right, strict=False)
+    missed = [entry.word for entry, is_right in pairs if not is_right]
+    late = tr("late") * results.book.homework.is_late(hand_in.day)
+    delete = html(
+        """<button type="button" class="close" data-action="delete-hand-in" data-value="{key}"
+          aria-label="{label}" title="{label}" data-once>×</button>""",
+        key=attempt.key,
+        label=tr("Delete the hand-in from {name}", name=attempt.name),
+    )
+    return view.row(
+        html("{name}<small>{notes}</small>", name=name, notes=view.facts(*notes)),
+        score(attempt),
+        users_text(", ".join(missed[:_MISSED_NAMED] + ["…"] * (len(missed) > _MISSED_NAMED))),
+        html(
+            '<time>{day}</time><small class="alert">{late}</small>',
+            day=short_date(hand_in.day),
+            late=late,
+        ),
+        delete,
     )
 
 
-def _table(name: str, title: str, headers: Sequence[str], rows: list[Html]) -> Html:
-    """Draw a table that scrolls inside the dialog."""
-    return html(
-        """<h4 id="{name}-title">{title}</h4>
-        <div class="scroller" id="{name}" tabindex="0" role="group" aria-labelledby="{name}-title">
-          <table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table></div>""",
-        name=name,
-        title=title,
-        head=[html('<th scope="col">{text}</th>', text=text) for text in headers],
-        rows=rows,
-    )
+def _hidden(text: str) -> Html:
+    """Draw text for a screen reader alone."""
+    return html('<span class="visually-hidden">{text}</span>', text=text)

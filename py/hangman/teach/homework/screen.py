@@ -17,7 +17,7 @@ from hangman.storage.saves import Summary
 from hangman.teach.homework import view
 from hangman.teach.homework.lesson import Lesson, Outcomes
 from hangman.teach.homework.link import ClassLink
-from hangman.translation import tr
+from hangman.translation import plural, tr
 
 
 class HomeworkScreen(BoardScreen):
@@ -66,7 +66,7 @@ class HomeworkScreen(BoardScreen):
         self._run_shown = run if self._run_shown == run else 0
         is_handed_in = save and save.handed_in >= run and self.lesson.first_round(status)
         self.is_covered = bool(is_handed_in and not self._run_shown)
-        self._uncovered, self._has_hand_ins = play, bool(save and save.hand_ins)
+        self._uncovered, self._hand_ins = play, len(save.hand_ins.split()) if save else 0
         if not self.is_covered:
             return play
         blank = play.opening.game
@@ -80,7 +80,7 @@ class HomeworkScreen(BoardScreen):
         return super().draw(state) | {
             "html@data-screen": "homework",
             "#start-over@hidden": not state.moves,
-            "#kept-hand-ins@hidden": not self._has_hand_ins,
+            "#kept-hand-ins@hidden": not self._hand_ins,
             ".riddle@hidden": self.is_covered,
         }
 
@@ -111,6 +111,9 @@ class HomeworkScreen(BoardScreen):
         elif self.lesson.is_practice and not self.is_covered:
             note = tr("See it, or hand it in")
             shown = offer("hand-in", "send", view.first_tally(self.first_round), note)
+        elif self.is_covered and self._hand_ins > 1:
+            note = plural("{n} pupil, in one link", "{n} pupils, in one link", self._hand_ins)
+            shown = offer("kept-hand-ins", "inbox", tr("Hand-ins made here"), note)
         self.show_offers(shown)
 
     def heading(self, play: Playthrough) -> str:

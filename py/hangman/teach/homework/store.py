@@ -10,7 +10,7 @@ from hangman.storage.library import HAND_IN, Library
 from hangman.storage.records import RECEIVED, StoredList
 from hangman.storage.saves import Saves
 from hangman.storage.store import Store
-from hangman.teach.homework.handin import HandIn, codes, unpack
+from hangman.teach.homework.handin import HandIn, codes, unpack, unpack_all
 
 
 class StoredHandIn(NamedTuple):
@@ -35,21 +35,21 @@ class Fate(Enum):
 
 
 class Filed(NamedTuple):
-    """One link in some text. `hand_in` is None unless this device may show it."""
+    """A hand-in or a damaged link. `hand_in` is None unless this device may show it."""
 
     line: int
     fate: Fate
     hand_in: HandIn | None = None
 
+    @property
+    def is_kept(self) -> bool:
+        """Tell whether the device now has it for good."""
+        return self.fate in (Fate.ADDED, Fate.HERE_ALREADY)
+
 
 def key_of(hand_in: HandIn) -> str:
     """Return where a hand-in is stored."""
-    return f"{HAND_IN}{hand_in.list_id}:{hand_in.id}"
-
-
-def keys_for(store: Store, list_id: str) -> list[str]:
-    """Return where a list's hand-ins are stored."""
-    return store.keys(f"{HAND_IN}{list_id}:")
+    return HAND_IN + ":".join(filter(None, (hand_in.list_id, hand_in.tag, hand_in.id)))
 
 
 def list_set_here(store: Store, list_id: str) -> StoredList | None:
@@ -58,7 +58,7 @@ def list_set_here(store: Store, list_id: str) -> StoredList | None:
     if not stored or stored.origin:
         return stored if stored and stored.origin != RECEIVED else None
     # Format 2 stored a teacher's topic just as a pupil's list. The pupil is the one who played it.
-    is_own = stored.listed or stored.expires or keys_for(store, list_id)
+    is_own = stored.listed or stored.expires or store.keys(f"{HAND_IN}{list_id}:")
     played = (save.parsed_link().own_list_id for save in Saves(store))
     return stored if is_own or list_id not in played else None
 
@@ -69,27 +69,25 @@ def filing(store: Store, text: str) -> Steps[list[Filed]]:
     for line, code in codes(text):
         yield None
         try:
-            hand_in = unpack(code)
+            hand_ins = unpack_all(code)
         except LinkError:
             filed.append(Filed(line, Fate.DAMAGED))
             continue
-        if not (stored := lists(hand_in.list_id)):
-            filed.append(Filed(line, Fate.NOT_SET_HERE))
-        elif len(hand_in.marks) != stored.size:
-            filed.append(Filed(line, Fate.DAMAGED))
-        else:
-            filed.append(Filed(line, _keep(store, hand_in), hand_in))
+        for hand_in in hand_ins:
+            if not (stored := lists(hand_in.list_id)):
+                filed.append(Filed(line, Fate.NOT_SET_HERE))
+            elif len(hand_in.marks) != stored.size:
+                filed.append(Filed(line, Fate.DAMAGED))
+            else:
+                filed.append(Filed(line, _keep(store, hand_in), hand_in))
+            yield None
     return filed
 
 
-def gathering(store: Store, list_id: str) -> Steps[dict[str, HandIn]]:
-    """Return a list's hand-ins by their keys."""
-    keys, found = keys_for(store, list_id), {}
-    for place, key in enumerate(keys):
-        if stored := store.read(StoredHandIn, key):
-            found[key] = unpack(stored.code)
-        yield place / len(keys)
-    return found
+def stored_hand_in(store: Store, key: str) -> HandIn | None:
+    """Return the hand-in at a key, if it can be read."""
+    stored = store.read(StoredHandIn, key)
+    return unpack(stored.code) if stored else None
 
 
 def _keep(store: Store, hand_in: HandIn) -> Fate:

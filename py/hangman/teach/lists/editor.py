@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from hangman.engine.languages import ENGLISH
 from hangman.engine.shipped import DEFAULT_DICTIONARY
@@ -21,16 +22,18 @@ from hangman.shell.page.dom import by_id
 from hangman.shell.ports import DownloadError
 from hangman.shell.templates import NOTHING, html
 from hangman.storage.retirement import replacing
+from hangman.teach import workspace
+from hangman.teach.frames import sends_outside
+from hangman.teach.homework.register import set_homework
+from hangman.teach.homework.store import list_set_here
 from hangman.teach.lists import long_lists as lists
-from hangman.teach.lists import page as use
 from hangman.teach.lists import preview as view
 from hangman.teach.lists.draft import Draft, is_mostly_unknown
-from hangman.teach.lists.material import add_list, packed
-from hangman.teach.lists.options import TOPIC_SIZES, Options
+from hangman.teach.lists.editor_view import editor_view
+from hangman.teach.lists.material import dated
 from hangman.teach.lists.reading import read_list
 from hangman.teach.lists.unsaved import Unsaved
-from hangman.teach.lists.view import unreadable
-from hangman.teach.view import users_text
+from hangman.teach.view import View, users_text
 from hangman.translation import tr
 
 TYPING_PAUSE_SECONDS = 0.2
@@ -54,37 +57,24 @@ class Edit:
     skipped_page: int = 0
 
 
-# By the list that each replaces, so that closing the editor loses nothing.
+# By the list that each replaces, so that leaving the editor loses nothing.
 _edits: dict[str, Edit] = {}
 _edit = Edit()
+_form: Element = None
+_dropped: list[Element] = []
 _unsaved = Unsaved(LocalStorage("sessionStorage"), LocalStorage())
 
 
-@action("edit-list")
-async def edit(app: App, button: Element) -> None:
+async def editor(app: App, list_id: str, _: str) -> View | None:
     """Edit a list or begin one, going on from any changes that were left unsaved."""
-    list_id = button.dataset.value
     if list_id and list_id not in _edits:
-        stored, own = (
-            app.library.get(list_id),
-            await dom.with_progress(app.library.opening(list_id)),
-        )
-        if not (stored and own):
-            dom.feedback(unreadable())
-            return
+        stored = list_set_here(app.store, list_id)
+        if not (stored and (own := await dom.with_progress(app.library.opening(list_id)))):
+            return None
         draft = Draft(stored.title, write(own.entries), language=stored.language or ENGLISH)
         _edits[list_id] = Edit(list_id, draft, replace(draft))
-    _show(app, list_id)
-
-
-@action("copy-topic")
-async def copy_topic(app: App, button: Element) -> None:
-    """Save the whole topic as a list, and edit that."""
-    if topic := await use.words_on_show(app, Options(rounds=TOPIC_SIZES[-1])):
-        own = await packed(sorted(topic.entries), topic.language)
-        add_list(app, own, use.title_on_show())
-        button.dataset.value = own.id
-        await edit(app, button)
+    title = _edits[list_id].stored.title if list_id else ""
+    return editor_view(list_id, title)._replace(opened=partial(_show, app, list_id))
 
 
 @action("list-named")
@@ -117,10 +107,12 @@ async def file_dropped(app: App, file: Element) -> None:
         app.perform("import-file", file)
     elif document.body.dataset.state == "error" and not by_id("problem-file").hidden:
         await lists.supply(app, file)
-    else:
-        if not by_id("editor-dialog").open:
-            _show(app, "")
+    elif dom.find("#editor-form"):
+        dom.close_dialog()
         app.tasks.restart("file", _load(app, file))
+    elif not sends_outside(app):
+        _dropped[:] = [file]
+        workspace.go(app, "edit")
 
 
 @action("list-encoding")
@@ -167,7 +159,7 @@ def discard(app: App, _: Element) -> None:
     app.tasks.cancel("file")
     _edit.discarded, _edit.draft = _edit.draft, replace(_edit.stored)
     _start(app)
-    by_id("editor-undo").focus()
+    _part("undo").focus()
 
 
 @action("undo-discard")
@@ -179,7 +171,7 @@ def undo_discard(app: App, _: Element) -> None:
         _edit.draft if is_changed else None,
     )
     _start(app)
-    by_id("editor-discard").focus()
+    _part("discard").focus()
 
 
 @action("entries-page")
@@ -191,21 +183,22 @@ def turn_page(app: App, button: Element) -> None:
 
 
 @action("save-list")
-async def save(app: App, _: Element) -> None:
-    """Keep the list, and go on to how it is to be played."""
+async def save(app: App, button: Element) -> None:
+    """Keep the list, and go on to its page or straight to a link for homework."""
     if not _edit.reading:
         app.tasks.cancel("preview")
         await _preview(app)
         # A doubt that has not been on screen yet must be seen before the list is saved.
         if not _edit.reading or _edit.reading.doubt:
-            dom.feedback(by_id("editor-feedback").textContent or tr("Add some words first."))
+            dom.feedback(_part("feedback").textContent or tr("Add some words first."))
             return
     app.tasks.cancel("file")
-    edit, reading, language = _edit, _edit.reading, by_id("editor-language").value
-    title = (tidy(edit.draft.title) or reading.title or tr("My list"))[:LONGEST_TITLE]
+    edit, reading, language = _edit, _edit.reading, _part("language").value
+    title = (tidy(edit.draft.title) or reading.title)[:LONGEST_TITLE]
     own = await dom.with_progress(packing(reading.entries))
     own = replace(own, language="" if language == ENGLISH else language)
     twin = app.library.get(own.id)
+    title = title or (twin.title if twin and twin.listed else dated(app, tr("Words")))
     if twin and twin.listed and twin.id != edit.replaces and twin.title != title:
         refusal = tr("“{title}” has exactly these words. Use that list, or change a word.")
         dom.feedback(html(refusal, title=users_text(twin.title)))
@@ -216,13 +209,17 @@ async def save(app: App, _: Element) -> None:
     if is_kept and edit.replaces not in ("", own.id):
         await dom.with_progress(replacing(app.store, edit.replaces, own.id, app.device.now()))
     _edits.pop(edit.replaces, None)
-    if by_id("editor-dialog").open and _edit is edit:
-        await use.show_saved(app, own.id, is_kept=is_kept)
+    workspace.ask_to_keep(app)
+    if _form.isConnected and _edit is edit:
+        place = (await set_homework(app, own)).place if button.value else f"list/{own.id}"
+        lost = tr("This device has no room to keep the list. It lasts until the tab closes.")
+        workspace.go(app, place, "" if is_kept else lost, is_new_step=False)
 
 
 def _show(app: App, list_id: str) -> None:
-    """Show the editor on a list, or on the new one."""
-    global _edit
+    """Fill the form that has just been drawn with a list, or with the new one."""
+    global _edit, _form
+    _form = dom.find("#editor-form")
     if list_id != _edit.replaces:
         app.tasks.cancel("file")
     _unsaved.prune(app.library.get)
@@ -230,15 +227,28 @@ def _show(app: App, list_id: str) -> None:
     if _edit.draft == _edit.stored:
         _edit.draft = _unsaved.read(list_id) or _edit.draft
         _edit.noted = replace(_edit.draft)
-    dom.show_dialog("editor")
     _start(app)
+    if _dropped:
+        app.tasks.restart("file", _load(app, _dropped.pop()))
+
+
+def _part(name: str) -> Element:
+    """Return a part of the form. A reading may end after the form has left the page."""
+    return dom.find(f"#editor-{name}", _form)
+
+
+def _say(text: str, *, take_focus: bool = True) -> None:
+    """Answer on the form's own line."""
+    _part("feedback").textContent = text
+    if text and take_focus:
+        _part("feedback").focus()
 
 
 def _start(app: App) -> None:
     """Put another draft in the form, and preview it."""
-    by_id("editor-name").value = _edit.draft.title
-    dom.fill(by_id("editor-language"), list_languages(_edit.draft.language or app.dictionary.code))
-    dom.fill(by_id("editor-columns"), NOTHING)
+    _part("name").value = _edit.draft.title
+    dom.fill(_part("language"), list_languages(_edit.draft.language or app.dictionary.code))
+    dom.fill(_part("columns"), NOTHING)
     _show_text()
     _show_encodings()
     _read_again(app)
@@ -248,9 +258,9 @@ def _start(app: App) -> None:
 def _show_text() -> None:
     """Put the draft's text in its box, if it fits."""
     fits = len(_edit.draft.text) <= LONGEST_TEXT_SHOWN
-    by_id("editor-text").value = _edit.draft.text if fits else ""
-    by_id("editor-text-field").hidden = not fits
-    by_id("editor-source").textContent = (
+    _part("text").value = _edit.draft.text if fits else ""
+    _part("text-field").hidden = not fits
+    _part("source").textContent = (
         tr("or drop one here: text, CSV, Excel, Anki or Quizlet")
         if fits
         else tr("This list is too long to edit here. Another file can replace it.")
@@ -259,7 +269,7 @@ def _show_text() -> None:
 
 def _show_encodings() -> None:
     """Offer the readings of a file whose letters are in doubt."""
-    dom.fill(by_id("editor-encodings"), view.encodings(_edit.draft.encodings, _edit.draft.encoding))
+    dom.fill(_part("encodings"), view.encodings(_edit.draft.encodings, _edit.draft.encoding))
 
 
 def _picked_columns() -> Columns:
@@ -288,17 +298,17 @@ async def _load(app: App, file: Element) -> None:
             raise ListError(problem)
         app.tasks.cancel("preview")
         name = (reading and reading.title) or file.name.rsplit(".", 1)[0]
-        title = by_id("editor-name").value = _edit.draft.title or name[:LONGEST_TITLE]
+        title = _part("name").value = _edit.draft.title or name[:LONGEST_TITLE]
         if _edit.draft.text.strip():
             _edit.discarded = _edit.draft
         _edit.draft = replace(draft, title=title, language=_edit.draft.language)
         _show_text()
         _show_encodings()
         _accept(app, reading)
-        dom.feedback(view.verdict(reading) if reading else problem)
+        _say(view.verdict(reading) if reading else problem)
         if question := dom.find("#editor-encodings :checked"):
             question.focus()
-            by_id("editor-encodings").scrollIntoView()
+            _part("encodings").scrollIntoView()
         if _edit.draft.language != draft.language:  # It was chosen in the meantime.
             _read_again(app)
 
@@ -308,7 +318,7 @@ async def _preview(app: App, delay: float = 0) -> None:
     await asyncio.sleep(delay)
     reading, problem = await _reading(_edit.draft) if _edit.draft.text.strip() else (None, "")
     _accept(app, reading)
-    dom.feedback(view.verdict(reading) if reading else problem, take_focus=False)
+    _say(view.verdict(reading) if reading else problem, take_focus=False)
 
 
 async def _reading(draft: Draft) -> tuple[Reading | None, str]:
@@ -324,9 +334,9 @@ def _accept(app: App, reading: Reading | None) -> None:
     draft = _edit.draft
     _edit.reading, _edit.entries_page, _edit.skipped_page = reading, 0, 0
     if reading:
-        by_id("editor-language").value = draft.language_of(reading, app.dictionary.code)
+        _part("language").value = draft.language_of(reading, app.dictionary.code)
     if reading or (draft.columns, draft.header) == (None, None):
-        dom.fill(by_id("editor-columns"), view.choices(reading) if reading else NOTHING)
+        dom.fill(_part("columns"), view.choices(reading) if reading else NOTHING)
     _note_changes()
     _draw()
     app.tasks.restart("language", _question_language(app))
@@ -334,9 +344,9 @@ def _accept(app: App, reading: Reading | None) -> None:
 
 async def _question_language(app: App) -> None:
     """Letters alone cannot tell "pain" from English, so ask if the words do not look it."""
-    line, reading = by_id("editor-doubt"), _edit.reading
+    line, reading = _part("doubt"), _edit.reading
     is_doubtful = False
-    if reading and not _edit.draft.language and by_id("editor-language").value == ENGLISH:
+    if reading and not _edit.draft.language and _part("language").value == ENGLISH:
         with suppress(DownloadError):
             is_doubtful = is_mostly_unknown(reading, await app.supplies.words(DEFAULT_DICTIONARY))
     line.textContent = (
@@ -355,20 +365,20 @@ def _note_changes() -> None:
             _edit.is_kept = _unsaved.write(_edit.replaces, _edit.draft)
         else:
             _unsaved.forget(_edit.replaces)
-    by_id("editor-unkept").textContent = (
+    _part("unkept").textContent = (
         tr("This browser cannot keep these changes, so reloading the page would lose them.")
         if is_changed and not _edit.is_kept
         else ""
     )
-    by_id("editor-discard").hidden = not is_changed
-    by_id("editor-undo").hidden = not _edit.discarded
+    _part("discard").hidden = not is_changed
+    _part("undo").hidden = not _edit.discarded
 
 
 def _draw() -> None:
     """Draw the preview."""
     reading, pages = _edit.reading, (_edit.entries_page, _edit.skipped_page)
-    by_id("editor-name").placeholder = reading.title if reading else ""
-    by_id("editor-notice").textContent = _edit.draft.notice
-    language = by_id("editor-language").value
+    _part("name").placeholder = reading.title if reading else ""
+    _part("notice").textContent = _edit.draft.notice
+    language = _part("language").value
     shown = view.preview(reading, language, *pages) if reading else NOTHING
-    dom.fill(by_id("editor-preview"), shown)
+    dom.fill(_part("preview"), shown)

@@ -7,11 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 from hangman.engine.rules import DEFAULT_MISSES, MISSES_RANGE
 from hangman.links.link import PICTURES
 from hangman.teach.homework.link import ORDERS
-from hangman.teach.teams.link import TEAM_COUNTS, TOPIC_ROUNDS, team_name
+from hangman.teach.teams.link import TEAM_COUNTS, team_name
 from hangman.variants.setup import Setup, allowance_for
 from hangman.variants.table import GAMES
-
-TOPIC_SIZES = (5, TOPIC_ROUNDS, 20, 50)
 
 
 class Options(NamedTuple):
@@ -24,7 +22,6 @@ class Options(NamedTuple):
     clues: bool = True
     teams: int = 2
     names: tuple[str, ...] = ("",) * len(TEAM_COUNTS)
-    rounds: int = TOPIC_ROUNDS
 
     @classmethod
     def of(cls, values: Mapping[str, str]) -> "Options":
@@ -33,7 +30,7 @@ class Options(NamedTuple):
 
         def pick(name: str, choices: Sequence[object]) -> str:
             """Return a field's value if it is among the choices."""
-            value = values.get(name, "").removesuffix(".0")
+            value = values.get(name, "")
             return value if value in map(str, choices) else str(getattr(usual, name))
 
         return cls(
@@ -44,7 +41,6 @@ class Options(NamedTuple):
             clues=bool(values.get("clues")),
             teams=int(pick("teams", TEAM_COUNTS)),
             names=tuple(team_name(values.get(f"name{team}", "")) for team in TEAM_COUNTS),
-            rounds=int(pick("rounds", TOPIC_SIZES)),
         )
 
     @classmethod
@@ -52,11 +48,25 @@ class Options(NamedTuple):
         """Read what `str` wrote, or give the usual choices for no text."""
         return cls.of(dict(parse_qsl(text))) if text else cls()
 
-    def __str__(self) -> str:
-        """Write the choices as a form would send them."""
+    @property
+    def fields(self) -> dict[str, str]:
+        """Return the choices as a form would send them."""
         values = self._asdict() | {"clues": "on" * self.clues}
         names = {f"name{team}": name for team, name in enumerate(values.pop("names"), 1)}
-        return urlencode({key: value for key, value in (values | names).items() if value})
+        return {key: str(value) for key, value in (values | names).items()}
+
+    def __str__(self) -> str:
+        """Write the choices."""
+        return urlencode({key: value for key, value in self.fields.items() if value})
+
+    def revised(self, name: str, value: str) -> "Options":
+        """Change one field."""
+        return self.of(self.fields | {name: value})
+
+    @property
+    def is_spelling(self) -> bool:
+        """Tell whether words are spelt, and not guessed."""
+        return GAMES[self.game].rules.is_spelling
 
     @property
     def setup(self) -> Setup:

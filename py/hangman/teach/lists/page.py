@@ -1,159 +1,224 @@
-"""The dialog for one list or topic: its options, a team game, homework and a worksheet."""
+"""The places of lists, and what their buttons do."""
 
 from contextlib import suppress
+from functools import cache
 
+from hangman.engine.languages import ENGLISH
 from hangman.engine.shipped import BY_LANGUAGE
-from hangman.links.packing import OwnList
+from hangman.links.errors import LinkError
+from hangman.links.fields import LONGEST_DATA
+from hangman.links.packing import LINK_UNPACKED_BYTES, OwnList, unpacking
+from hangman.links.table import link_in
+from hangman.lists.writer import write
 from hangman.play import new_game
-from hangman.play.challenge import revise_rules
 from hangman.play.share import page as share
+from hangman.shell import problems
 from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
-from hangman.shell.page.browser import BrowserError, Element, document, lasting, window
-from hangman.shell.templates import NOTHING
-from hangman.teach.frames import sends_outside
-from hangman.teach.lists import view
-from hangman.teach.lists.material import (
-    Material,
-    StoredMaterial,
-    TopicMaterial,
-    add_list,
-    homework_link,
-    set_homework,
-)
+from hangman.shell.page.browser import Element, window
+from hangman.shell.ports import DownloadError
+from hangman.shell.templates import html
+from hangman.steps import finish
+from hangman.storage.library import LIST
+from hangman.storage.records import Save, StoredList
+from hangman.storage.retirement import deleting
+from hangman.storage.saves import MATCH
+from hangman.teach import workspace
+from hangman.teach.classes.roster import mentions
+from hangman.teach.downloads import download
+from hangman.teach.homework.register import Register, set_homework
+from hangman.teach.homework.store import list_set_here
+from hangman.teach.lists import material, view, worksheet
 from hangman.teach.lists.options import Options
-from hangman.teach.lists.view import unreadable
-from hangman.teach.lists.worksheet import worksheet
-from hangman.translation import tr
-
-_material: Material = StoredMaterial("", "")
-_topic_options = Options()
-_put_worksheet_away = lasting(lambda _: dom.fill(dom.by_id("worksheet"), NOTHING))
+from hangman.teach.lists.ready_made import USUAL_SIZE, Source, deal, dealt_today
+from hangman.teach.view import LISTS, View, address, button, users_text
+from hangman.translation import spoken_in, tr
+from hangman.variants.setup import SetupError
+from hangman.variants.starter import STARTER_FILE, read_starter
 
 
-@action("teach-topics")
-def show_topics(app: App, _: Element) -> None:
-    """Ask which topic."""
-    dom.show_dialog("teach-topics", view.topics(app.dictionary.code))
+async def lists(app: App, *_: str) -> View:
+    """Show the lists that the search finds, and the latest team game if it can go on."""
+    latest = max(app.store.read_all(Save, MATCH), key=lambda save: save.played, default=None)
+    list_id = latest.parsed_link().own_list_id if latest else ""
+    can_go_on = latest and not latest.done and (not list_id or app.library.get(list_id))
+    unfinished = latest if can_go_on else None
+    if not (listed := app.library.listed()):
+        return view.welcome(unfinished)
+    search = workspace.wishes.get("lists", "")
+    if search.strip():
+        titled = [each for each in listed if mentions(each.title, search)]
+        listed = titled or [each for each in listed if mentions(_words(each.id, each.data), search)]
+    found = workspace.collated(listed, lambda stored: stored.title)
+    return view.lists(found, workspace.page_at(app, "lists-page"), search, unfinished)
+
+
+async def one_list(app: App, list_id: str, source: str) -> View | None:
+    """Show a list, which may have just been dealt from a topic."""
+    if not (opened := await _opened(app, list_id)):
+        return None
+    homework = [each for each in Register(app).homework if each.list_id == list_id]
+    page, is_dealt = workspace.page_at(app, "list-words-page"), bool(Source.parse(source))
+    return view.one_list(opened[0], opened[1].entries, page, homework, is_dealt=is_dealt)
+
+
+async def projector(app: App, list_id: str, _: str) -> View | None:
+    """Ask which teams."""
+    stored = list_set_here(app.store, list_id)
+    return view.projector(stored) if stored else None
+
+
+async def topics(app: App, *_: str) -> View:
+    """Ask which topic or, if the Starter pack arrives, which of its themes."""
+    pictures: dict[str, str] = {}
+    with suppress(DownloadError):
+        starter = read_starter(await app.device.text(STARTER_FILE))
+        pictures = {entry.theme: entry.picture for entry in reversed(starter)}
+    usual = {"language": app.dictionary.code, "speaks": spoken_in()}
+    return view.topics(pictures, usual | workspace.wishes)
+
+
+async def from_a_colleague(app: App, *_: str) -> None:
+    """Add the list that the address carries, and go on to its own place."""
+    try:
+        stored, is_new = await material.copy_in(app, link_in(*app.device.address()))
+    except (LinkError, SetupError) as error:
+        workspace.give_up(app, problems.of_opening(error))
+        return
+    workspace.ask_to_keep(app)
+    news = tr("This copy is now in your lists.") if is_new else tr("You have this list already.")
+    workspace.go(app, f"list/{stored.id}", news, is_new_step=False)
 
 
 @action("use-topic")
-def use_topic(app: App, button: Element) -> None:
-    """Ask how a topic is to be played."""
-    dictionary = BY_LANGUAGE[document.getElementById("teach-language").value]
-    topic = TopicMaterial(button.dataset.value, dictionary, app.device.fresh_seed())
-    _show(topic, "", tr("Use this topic"), topic.title, _topic_options)
+async def use_topic(app: App, button: Element) -> None:
+    """Deal some words of a topic or a theme, unless some were kept today."""
+    name, dash, _ = button.dataset.value.partition("-")
+    source = Source(name, dash and workspace.typed_in("#place [name=speaks]"))
+    words = BY_LANGUAGE[workspace.typed_in("#place [name=language]")]
+    list_id = dealt_today(app, source, words) or await deal(app, source, words, USUAL_SIZE)
+    workspace.go(app, f"list/{list_id}/{source}")
 
 
-@action("use-list")
-def use_list(app: App, button: Element) -> None:
-    """Ask how a list is to be played."""
-    show_options(app, button.dataset.value)
+@action("deal-again")
+async def deal_again(app: App, _: Element) -> None:
+    """Put other words from the same source in place of those on show."""
+    _place, list_id, name = workspace.here(app)
+    old, source = app.library.get(list_id), Source.parse(name)
+    if old and source and (words := BY_LANGUAGE.get(old.language or ENGLISH)):
+        list_id = await deal(app, source, words, int(workspace.typed_in("[name=size]")))
+        app.library.change(list_id, options=old.options)
+        app.device.set_address(address(f"list/{list_id}/{source}"))
+        await workspace.draw(app, tr("Other words are picked."))
 
 
-def show_options(app: App, list_id: str) -> None:
-    """Show the choices that are kept with a list."""
-    if stored := app.library.get(list_id):
-        material, about = StoredMaterial(stored.title, list_id), view.about_list(stored)
-        _show(material, list_id, tr("Use this list"), about, Options.parse(stored.options))
+@action("add-list")
+async def add(app: App, button: Element) -> None:
+    """Put words that were only offered among the teacher's lists."""
+    app.library.change(button.dataset.value, listed=True, expires=0)
+    workspace.ask_to_keep(app)
+    await workspace.draw(app, tr("It is now in your lists."))
 
 
-async def show_saved(app: App, list_id: str, *, is_kept: bool) -> None:
-    """Go on from saving a list, and ask the browser not to forget it."""
-    show_options(app, list_id)
-    await _report_saving(is_kept=is_kept)
-
-
-async def save_and_show(app: App, own: OwnList, title: str) -> None:
-    """Make some words one of the teacher's lists, and ask how it is to be played."""
-    if not sends_outside(app):
-        await show_saved(app, own.id, is_kept=add_list(app, own, title))
-
-
-@action("revise-options")
-def revise(app: App, changed: Element) -> None:
+@action("revise-list")
+def revise(app: App, field: Element) -> None:
     """Keep a choice with its list."""
-    global _topic_options
-    revise_rules(app, changed)
-    chosen = chosen_options()
-    document.getElementById("team-names").dataset.teams = chosen.teams
-    if list_on_show():
-        app.library.change(list_on_show(), options=str(chosen))
-    else:
-        _topic_options = chosen
+    if stored := app.library.get(workspace.here(app)[1]):
+        chosen = Options.parse(stored.options).revised(field.name, workspace.value_of(field))
+        app.library.change(stored.id, options=str(chosen))
+    workspace.redraw(app)
 
 
-@action("make-class")
-async def start(app: App, button: Element) -> None:
-    """Start a team game, or turn the words into homework to send or to play here."""
-    material, chosen = _material, chosen_options()
-    with dom.busy():
-        if button.value == "teams" and (game := await material.team_game(app, chosen)):
-            app.go(game)
-        elif own := await words_on_show(app, chosen):
-            title = material.homework_title(app)
-            is_kept, link = set_homework(app, own, title, chosen), homework_link(own, title, chosen)
-            if button.value == "here":
-                app.go(link)
-            else:
-                share.show_for_class(app, link)
-                if not (is_kept and list_on_show()):
-                    await _report_saving(is_kept=is_kept)
+@action("project")
+def project(app: App, button: Element) -> None:
+    """Go to the choice of teams."""
+    workspace.go(app, f"project/{button.dataset.value}")
 
 
-@action("worksheet")
-async def print_worksheet(app: App, _: Element) -> None:
-    """Print the words as a worksheet. It stays ready to print until the dialog closes."""
-    if own := await words_on_show(app, chosen_options()):
-        sheet = dom.by_id("worksheet")
-        dom.fill(sheet, worksheet(_material.title, own.entries, own.words.language))
-        dom.by_id("class-dialog").onclose = _put_worksheet_away
+@action("start-teams")
+async def start_teams(app: App, _: Element) -> None:
+    """Start a team game on the list on show."""
+    if opened := await _opened(app, workspace.here(app)[1]):
+        app.go(material.team_game(opened[1], opened[0], app.device.fresh_seed()))
+
+
+@action("set-homework")
+async def set_as_homework(app: App, button: Element) -> None:
+    """Set a list, and show its link."""
+    if opened := await _opened(app, button.dataset.value):
+        workspace.ask_to_keep(app)
+        workspace.go(app, (await set_homework(app, opened[1])).place)
+
+
+@action("print-worksheet")
+@action("print-answers")
+async def print_list(app: App, control: Element) -> None:
+    """Print the questions or the answers. They stay ready to print until the page changes."""
+    is_key, list_id = control.dataset.action == "print-answers", control.dataset.value
+    if opened := await _opened(app, list_id):
+        stored, own = opened
+        sheet = worksheet.answers if is_key else worksheet.questions
+        app.page["#worksheet"] = sheet(stored.title, own, Options.parse(stored.options))
+        app.redraw()
+        if not is_key and workspace.here(app)[0] == LISTS:
+            offer = button("print-answers", tr("Print the answers"), list_id)
+            dom.feedback(html("{title} {offer}", title=users_text(stored.title), offer=offer))
         window.print()
+
+
+@action("send-list")
+async def send(app: App, button: Element) -> None:
+    """Offer a link that copies a list, or a file if no link can carry it."""
+    if not (opened := await _opened(app, button.dataset.value)):
+        return
+    stored, own = opened
+    if own.link_data:
+        about = tr(
+            "This link adds a copy to your colleague’s own Teach, to use and edit."
+            " It shows the answers, so it is not for pupils."
+        )
+        share.show_address(app, material.for_a_colleague(own, stored), stored.title, about)
+    else:
+        download(f"{stored.title}.txt", write(own.entries, stored.title))
+        sentence = tr(
+            "This list is too long for a link, so it is in your downloads. Send that file."
+            " Your colleague opens it under New list."
+        )
+        dom.feedback(sentence)
+
+
+@action("delete-list")
+async def delete(app: App, button: Element) -> None:
+    """Delete a list at once, and offer to undo that."""
+    if (stored := app.library.get(button.dataset.value)) and stored.listed:
+        workspace.deleted.hold(app.store, stored.title, [LIST + stored.id])
+        await dom.with_progress(deleting(app.store, stored.id, app.device.now()))
+        workspace.go(app, LISTS, workspace.say_deleted(stored.title), is_new_step=False)
 
 
 @action("use-as-dictionary")
 async def use_as_dictionary(app: App, button: Element) -> None:
     """Start an ordinary game on the list's words."""
-    await new_game.show(app, button, list_on_show())
+    list_id = button.dataset.value
+    app.library.change(list_id, listed=True, expires=0)
+    await new_game.show(app, button, list_id)
 
 
-def list_on_show() -> str:
-    """Return the list that the dialog is about, or "" for a topic."""
-    return str(dom.by_id("class-dialog").dataset.listId)
+async def _opened(app: App, list_id: str) -> tuple[StoredList, OwnList] | None:
+    """Unpack a list, unless it only came here with a pupil's link. Say so if it is damaged."""
+    if not (stored := list_set_here(app.store, list_id)):
+        return None
+    if not (own := await dom.with_progress(app.library.opening(list_id))):
+        dom.feedback(view.unreadable())
+    return (stored, own) if own else None
 
 
-def title_on_show() -> str:
-    """Return the title of the list or topic that the dialog is about."""
-    return _material.title
-
-
-def chosen_options() -> Options:
-    """Read the form."""
-    return Options.of(dom.form_values(document.getElementById("class-form")))
-
-
-async def words_on_show(app: App, chosen: Options) -> OwnList | None:
-    """Return the dialog's words, or say that they cannot be read."""
-    if not (own := await _material.words(app, chosen)):
-        dom.feedback(unreadable())
-    return own
-
-
-def _show(material: Material, list_id: str, title: str, about: str, chosen: Options) -> None:
-    """Show the dialog."""
-    global _material
-    _material = material
-    body = view.use_form(about, chosen, is_topic=not list_id)
-    dom.by_id("class-dialog").dataset.listId = list_id
-    dom.show_dialog("class", body, title)
-
-
-async def _report_saving(*, is_kept: bool) -> None:
-    """Say what has become of a new list, and ask the browser not to forget it."""
-    if not is_kept:
-        dom.feedback(tr("This device has no room to keep the list. It lasts until the tab closes."))
-        return
-    dom.feedback(tr("Saved under Teach. A browser can forget it, so download a copy there."))
-    with suppress(AttributeError, BrowserError):  # Plain HTTP has no such request.
-        await window.navigator.storage.persist()
+@cache
+def _words(list_id: str, data: str) -> str:
+    """Return a list's words to search in. One as long as a dictionary would match anything."""
+    try:
+        own = finish(unpacking(list_id, data[:LONGEST_DATA], LINK_UNPACKED_BYTES))
+        return " ".join(entry.word for entry in own.entries)
+    except LinkError:
+        return ""

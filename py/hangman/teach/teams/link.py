@@ -75,6 +75,7 @@ class ListTeamsLink(TeamsLink, ClassLink):
     """Every word of a user's list, always under the plain rules."""
 
     other_keys = ClassLink.other_keys | _KEYS
+    consults_topics = True
 
     @classmethod
     def read(cls, fields: Fields, fresh_seed: str) -> Self:
@@ -91,14 +92,15 @@ class ListTeamsLink(TeamsLink, ClassLink):
         return len(sources.own.entries)
 
     def card(self, sources: Sources, place: int) -> Opening:
-        """Take the list's word."""
+        """Take the list's word, and its picture if it came from a topic."""
         assert sources.own
         entries = sources.own.entries
         order = seeds.dealt(entries, self.setup.seed) if self.order == "shuffled" else entries
         entry = next(islice(order, place, None))
         plain = replace(self, setup=self.setup._replace(game="plain"))
         game = plain.game_on(entry, sources.without_dictionary())
-        return Opening(game, entry.clue, shows_clue=self.clues)
+        pictures = (e.picture for e in sources.topics if (e.word, e.clue) == entry)
+        return Opening(game, entry.clue, shows_clue=self.clues, emoji=next(pictures, ""))
 
     def again(self, fresh_seed: str) -> Self:
         """Change the seed."""

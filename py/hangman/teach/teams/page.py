@@ -4,8 +4,9 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import BrowserError, Element, document, or_none
-from hangman.teach.lists import page as use
-from hangman.teach.lists.material import packed
+from hangman.teach import workspace
+from hangman.teach.frames import sends_outside
+from hangman.teach.lists.material import offer, packed
 from hangman.teach.teams import view
 from hangman.teach.teams.screen import TeamsScreen
 from hangman.translation import tr
@@ -50,9 +51,10 @@ async def keep_hard_words(app: App, _: Element) -> None:
     """Make a list of the words to go over."""
     if screen := app.showing(TeamsScreen):
         link, hard = screen.state.link, screen.state.to_go_over
-        language = link.language_code
-        own = await packed(list(dict.fromkeys(each.entry for each in hard)), language)
-        await use.save_and_show(app, own, tr("Practice: {title}", title=link.name_parts()[0]))
+        if not sends_outside(app):
+            own = await packed([each.entry for each in hard], link.language_code)
+            offer(app, own, tr("Practice: {title}", title=link.name_parts()[0]))
+            workspace.go(app, f"list/{own.id}")
 
 
 @action("full-screen")

@@ -50,21 +50,33 @@ def scoreboard(match: Match) -> Html:
 
 
 def tools(match: Match) -> Html:
-    """Draw the teacher's buttons. They never move, so that a hand learns where they are."""
+    """Draw the teacher's buttons. They never move, and one that is off says why."""
     template = """<button type="button" id="tool-{n}" data-action="{action}" data-value="{move}"
-      aria-disabled="{is_off}" data-once>{label}</button>"""
+      aria-disabled="{is_off}" title="{why}" data-once>{label}</button>"""
+    ended = tr("The game has ended.") * match.is_ended
+    over = ended or tr("This word is over.") * (not match.is_guessing)
+    has_clue = match.card.clue or match.card.emoji
+    no_clue = tr("The clue is on show already.") if has_clue else tr("This word has no clue.")
     rows = [
-        ("team-word", "", tr("Whole word"), match.is_guessing),
-        ("move", SHOW_CLUE, tr("Give a clue"), match.has_hidden_clue),
-        ("move", UNDO, tr("Undo"), match.before is not None),
-        ("move", NEXT, tr("Skip"), match.is_guessing),
-        ("move", SHOW_WORD, tr("Show the word"), match.is_guessing),
-        ("move", END, tr("End the game"), not match.is_ended),
-        ("full-screen", "", tr("Full screen"), True),
+        ("team-word", "", tr("Whole word"), over),
+        ("move", SHOW_CLUE, tr("Give a clue"), over or no_clue * (not match.has_hidden_clue)),
+        ("move", UNDO, tr("Undo"), tr("There is nothing to undo yet.") * (not match.before)),
+        ("move", NEXT, tr("Skip"), over),
+        ("move", SHOW_WORD, tr("Show the word"), over),
+        ("move", END, tr("End the game"), ended),
+        ("full-screen", "", tr("Full screen"), ""),
     ]
     return join(
-        html(template, n=n, action=action, move=move, label=label, is_off=str(not is_on).lower())
-        for n, (action, move, label, is_on) in enumerate(rows)
+        html(
+            template,
+            n=n,
+            action=action,
+            move=move,
+            label=label,
+            why=why,
+            is_off=str(bool(why)).lower(),
+        )
+        for n, (action, move, label, why) in enumerate(rows)
     )
 
 
@@ -98,11 +110,12 @@ def finale(match: Match) -> Html:
         for each in hard[:_MOST_TO_GO_OVER]
     ]
     listing = html("<h3>{title}</h3><ul>{rows}</ul>", title=tr("Words to go over"), rows=rows)
+    is_clean = bool(match.played) and not hard
     keep = [("keep-hard-words", tr("Make a list of these words"))] if hard else []
     return html(
         '<h2>{verdict}</h2><p>{tally}</p>{words}<div class="actions">{buttons}</div>',
         verdict=_verdict(match),
-        tally=sentences(_tally(match), "" if hard else tr("There are no words to go over.")),
+        tally=sentences(_tally(match), tr("There are no words to go over.") * is_clean),
         words=listing if hard else NOTHING,
         buttons=buttons([("team-again", tr("Play again")), *keep]),
     )
@@ -216,6 +229,8 @@ def _whose_turn(match: Match) -> str:
 def _verdict(match: Match) -> str:
     """Name the winners."""
     winners = [names(match)[team] for team in match.winners]
+    if not any(match.scores):
+        return tr("The game is over")
     if len(match.scores) == 1:
         return plural("You scored {n} point!", "You scored {n} points!", match.scores[0])
     if len(winners) > 1:
@@ -225,6 +240,8 @@ def _verdict(match: Match) -> str:
 
 def _tally(match: Match) -> str:
     """Count the words found."""
+    if not match.played:
+        return tr("The game ended before any word was finished.")
     return plural(
         "The class found {found} of {n} word.",
         "The class found {found} of {n} words.",

@@ -1,0 +1,95 @@
+"""How long each page of Teach takes to open, with a school year stored and with ten times as much.
+
+python3 tools/dev.py bench teach
+"""
+
+import json
+from contextlib import ExitStack
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.play import header, opened, row
+from benchmarks.school import school_year
+from hangman.backup.exchange import exporting
+from hangman.steps import finish
+from hangman.storage.store import Store
+from tools.build.site import assemble
+from tools.harness import PROJECT, launch, serving
+
+ROUNDS = 5
+YEARS = {
+    "40 classes": school_year(),
+    "Ten times the hand-ins": school_year(times=10),
+    "All in one class": school_year(classes=1),
+}
+
+# From the change of address to the page laid out.
+OPEN = """(place) => new Promise((resolve) => {
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    if (document.body.dataset.state !== "teach") return;
+    observer.disconnect();
+    document.body.getBoundingClientRect();
+    resolve(performance.now() - start);
+  }).observe(document.body, { attributeFilter: ["data-state"] });
+  location.hash = `teach=${place}`;
+})"""
+
+
+class Memory(dict[str, str]):
+    """Storage with no limit, from which to export a year that no browser can hold."""
+
+    def set(self, key: str, value: str) -> None:
+        """Store a value."""
+        self[key] = value
+
+    def remove(self, key: str) -> None:
+        """Forget a value."""
+        del self[key]
+
+    def names(self) -> list[str]:
+        """Return every key."""
+        return list(self)
+
+
+def bring_in(page: Page, stored: dict[str, str]) -> str:
+    """Import a year as a teacher would, and return what the page says of it."""
+    file = finish(exporting(Store(Memory(stored), print))).encode()
+    page.click("#menu")
+    page.click("#backup")
+    chooser = page.locator("#backup-dialog[open] input")
+    chooser.set_input_files({"name": "year.json", "mimeType": "application/json", "buffer": file})
+    report = page.locator("#backup-dialog .feedback:not(:empty)").inner_text()
+    page.keyboard.press("Escape")
+    return report
+
+
+def main() -> None:
+    """Open each page in each year, turn about, and print the first time and the median."""
+    with (
+        serving(assemble(PROJECT)) as url,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+        ExitStack() as stack,
+    ):
+        print(f"Chromium {browser.version}")
+        pages = {year: stack.enter_context(opened(browser, url)) for year in YEARS}
+        times: dict[str, dict[str, list[float]]] = {}
+        for year, (stored, _) in YEARS.items():
+            size = len(json.dumps(stored, separators=("", "")).replace('\\"', '"'))
+            print(f"{year}, {size / 1e6:.1f} million characters: {bring_in(pages[year], stored)}")
+        for _ in range(1 + ROUNDS):
+            for year, (_stored, places) in YEARS.items():
+                for place in places:
+                    taken = times.setdefault(place.partition("/")[0], {}).setdefault(year, [])
+                    taken.append(float(pages[year].evaluate(OPEN, place)))
+        usual, tenfold, crowded = YEARS
+        header("Page, ms", "First visit", usual, tenfold, "Ratio", crowded)
+        for place, by_year in times.items():
+            small, large, one = (median(each[1:]) for each in by_year.values())
+            row(place, by_year[usual][0], small, large, large / small, one)
+
+
+if __name__ == "__main__":
+    main()

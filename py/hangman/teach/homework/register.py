@@ -1,0 +1,147 @@
+"""All the homework and classes on a device. Hand-ins are read only for the homework on show."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+
+from hangman.engine import seeds
+from hangman.engine.languages import ENGLISH
+from hangman.engine.shipped import BY_LANGUAGE
+from hangman.links.packing import OwnList
+from hangman.lists.entries import Entry
+from hangman.shell.app import App
+from hangman.shell.ports import DownloadError
+from hangman.steps import Steps
+from hangman.storage.library import HAND_IN, HOMEWORK, LIST
+from hangman.storage.records import MADE, SET, StoredList
+from hangman.teach.classes.roster import CLASS, Matcher, SchoolClass
+from hangman.teach.homework.assignment import Homework
+from hangman.teach.homework.gradebook import Gradebook, marked
+from hangman.teach.homework.link import pick_of
+from hangman.teach.homework.store import stored_hand_in
+from hangman.teach.undo import Bin
+from hangman.translation import tr
+
+TIME_ALLOWED = timedelta(days=7)
+
+
+class Register:
+    """What is stored at the moment that it is made.
+
+    Hand-ins may have no record of their homework: an earlier release kept none, or it was set on
+    another device. They then get one that is not stored until the teacher changes it.
+    """
+
+    def __init__(self, app: App) -> None:
+        """Read the classes and the homework, and note where the hand-ins are."""
+        self._app, store, keys = app, app.store, app.store.keys("")
+        self.matcher = cache(self._matcher)
+        self._keys = defaultdict[tuple[str, str], list[str]](list)
+        for key in keys:
+            if key.startswith(HAND_IN):
+                list_id, _, tag = key[len(HAND_IN) : key.rindex(":")].partition(":")
+                self._keys[list_id, tag].append(key)
+        groups = (store.read(SchoolClass, key) for key in keys if key.startswith(CLASS))
+        self.classes = {group.id: group for group in groups if group}
+        kept = (store.read(Homework, key) for key in keys if key.startswith(HOMEWORK))
+        self._homework = {(each.list_id, each.tag): each for each in kept if each}
+        lists = filter(None, (store.read(StoredList, key) for key in keys if key.startswith(LIST)))
+        set_before = {(each.id, "") for each in lists if each.origin == SET and each.listed}
+        for name in (self._keys.keys() | set_before) - self._homework.keys():
+            self._homework[name] = self._implied(*name)
+
+    @property
+    def homework(self) -> list[Homework]:
+        """Return all of it, the latest first."""
+        return sorted(self._homework.values(), key=lambda h: (h.day, h.made, h.key), reverse=True)
+
+    def get(self, list_id: str, tag: str) -> Homework | None:
+        """Return one piece of homework."""
+        return self._homework.get((list_id, tag))
+
+    def keys_of(self, homework: Homework) -> list[str]:
+        """Return where its hand-ins are stored."""
+        return self._keys.get((homework.list_id, homework.tag), [])
+
+    def homework_of(self, group: SchoolClass) -> list[Homework]:
+        """Return a class's homework, the earliest first."""
+        return [each for each in reversed(self.homework) if each.class_id == group.id]
+
+    def delete(self, deleted: Bin, name: str, homework: Sequence[Homework], *more: str) -> None:
+        """Delete homework with its hand-ins, and `more` keys, so that one Undo brings all back."""
+        app, keys = self._app, [*more]
+        for each in homework:
+            app.store.write(each.key, each)  # Undo has to bring back a record that was implied.
+            keys += [each.key, *self.keys_of(each)]
+            if not each.tag and (stored := app.library.get(each.list_id)) and stored.origin == SET:
+                app.library.change(each.list_id, origin=MADE)
+        deleted.delete(app.store, name, keys, [LIST + each.list_id for each in homework])
+
+    def marking(self, homework: Sequence[Homework]) -> Steps[list[Gradebook]]:
+        """Read the hand-ins of each of these, and give them to its class's pupils."""
+        books = []
+        for done, each in enumerate(homework):
+            hand_ins = {}
+            for key in self.keys_of(each):
+                if hand_in := stored_hand_in(self._app.store, key):
+                    hand_ins[key] = hand_in
+                yield done / len(homework)
+            books.append(marked(each, hand_ins, self.matcher(each.class_id)))
+        return books
+
+    def wording(self, book: Gradebook) -> Steps[Sequence[Entry]]:
+        """Return a gradebook's words. Without their list, they are known only by number."""
+        own = yield from self._app.library.opening(book.homework.list_id)
+        size = max((len(each.hand_in.marks) for each in book.attempts), default=0)
+        return own.entries if own else [Entry(tr("Word {n}", n=n + 1)) for n in range(size)]
+
+    def _matcher(self, class_id: str) -> Matcher | None:
+        """Index a class's names, if there is such a class."""
+        return Matcher(self.classes[class_id]) if class_id in self.classes else None
+
+    def _implied(self, list_id: str, tag: str) -> Homework:
+        """Make up the record of some homework from its list and one of its hand-ins."""
+        app, keys = self._app, self._keys.get((list_id, tag))
+        stored, first = (
+            app.library.get(list_id),
+            stored_hand_in(app.store, keys[0]) if keys else None,
+        )
+        title = (stored and stored.title) or tr("List {code}", code=list_id[:4])
+        day: date = first.day if first else app.device.today()
+        return Homework(
+            list_id, tag, title, day.isoformat(), options=stored.options if stored else ""
+        )
+
+
+async def set_homework(app: App, own: OwnList, *, like: Homework | None = None) -> Homework:
+    """Set a stored list, or set it again `like` before. A second press finds the first's work."""
+    register, today, stored = Register(app), app.device.today(), app.library.get(own.id)
+    assert stored
+    dictionary = BY_LANGUAGE.get(own.language or ENGLISH)
+    homework = Homework(
+        own.id,
+        fresh_id(app),
+        stored.title,
+        today.isoformat(),
+        app.device.now(),
+        class_id=next(iter(register.classes)) if len(register.classes) == 1 else "",
+        due=(today + TIME_ALLOWED).isoformat(),
+        options=like.options if like else stored.options,
+    )
+    for each in () if like else register.homework:
+        is_same = each._replace(tag=homework.tag, made=homework.made, pick="") == homework
+        if is_same and not register.keys_of(each):
+            return each
+    with suppress(DownloadError):  # The link then carries the words themselves.
+        topics = await app.supplies.topics(dictionary) if dictionary else ()
+        homework = homework._replace(pick=pick_of(own.entries, topics))
+    app.library.change(own.id, listed=True, expires=0)
+    app.store.write(homework.key, homework)
+    return homework
+
+
+def fresh_id(app: App) -> str:
+    """Make up eight hex digits, not all of them 0."""
+    return f"{1 + seeds.number(app.device.fresh_seed()) % 0xFFFFFFFF:08x}"
