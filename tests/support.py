@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import date
+from pathlib import Path
 
 from hangman.board.playthrough import replaying
 from hangman.engine.game import Status
@@ -17,6 +18,7 @@ from hangman.steps import finish
 from hangman.storage.saves import Saves, Summary
 from hangman.storage.store import StorageError, Store
 
+SITE = Path(__file__).parents[1] / "site"
 TODAY = date(2027, 1, 10)
 MOST_MOVES = 100
 DEADLINE_SECONDS = 60
@@ -32,7 +34,8 @@ def open_link(fragment, words, moves=()):
     own = finish(unpacking(link.own_list_id, link.data, LINK_UNPACKED_BYTES)) if link.data else None
     if dictionary := link.dictionary:
         shipped = words if dictionary is EN1 else read_shipped(dictionary)
-        sources = Sources(shipped, own, read_shipped_topics(dictionary))
+        pack = link.pack and (SITE / link.pack).read_text("utf-8")
+        sources = Sources(shipped, own, read_shipped_topics(dictionary, link.topics_file), pack)
     else:
         sources = Sources(own.words, own)
     return finish(replaying(settled(link, sources), sources, tuple(moves)))

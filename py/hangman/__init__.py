@@ -12,16 +12,24 @@ from collections.abc import Iterable
 from hangman.engine.game import Game, Status
 from hangman.engine.languages import ENGLISH, LanguageError
 from hangman.engine.wordlist import WordList
-from hangman.files import dictionary_of, read_shipped, read_shipped_topics, read_words
+from hangman.files import (
+    dictionary_of,
+    read_shipped,
+    read_shipped_starter,
+    read_shipped_topics,
+    read_words,
+)
 from hangman.strategy.coach import Advice, advise
 from hangman.variants.setup import Setup, SetupError, start
-from hangman.variants.topics import TOPICS, TopicEntry
+from hangman.variants.starter import StarterEntry
+from hangman.variants.topics import TOPICS, TRICKY, TopicEntry
 
 __all__ = [
     "Advice",
     "Game",
     "LanguageError",
     "SetupError",
+    "StarterEntry",
     "Status",
     "TopicEntry",
     "WordList",
@@ -29,6 +37,7 @@ __all__ = [
     "best_letter",
     "load_words",
     "new_game",
+    "starter_words",
     "topics",
 ]
 
@@ -52,8 +61,16 @@ def load_words(
 def topics(language: str = ENGLISH) -> dict[str, list[TopicEntry]]:
     """Return each topic's entries, which have a `word`, a `clue` and perhaps a `picture`."""
     dictionary = dictionary_of(language)
-    entries = [e for e in read_shipped_topics(dictionary) if e.word not in dictionary.withdrawn]
-    return {topic: [entry for entry in entries if entry.topic == topic] for topic in TOPICS}
+    listed = read_shipped_topics(dictionary) + read_shipped_topics(
+        dictionary, dictionary.tricky_file
+    )
+    entries = [entry for entry in listed if entry.word not in dictionary.withdrawn]
+    return {topic: [e for e in entries if e.topic == topic] for topic in (*TOPICS, TRICKY)}
+
+
+def starter_words() -> list[StarterEntry]:
+    """Return the Starter pack. An entry has a `theme`, a `level`, a `picture` and its `words`."""
+    return [*read_shipped_starter()]
 
 
 def new_game(

@@ -8,6 +8,7 @@ from hangman.engine.languages import LanguageError, known_code, language_named
 from hangman.engine.shipped import BY_LANGUAGE, Dictionary
 from hangman.engine.wordlist import WordList
 from hangman.lists.reader import read_file
+from hangman.variants.starter import STARTER_FILE, StarterEntry, read_starter
 from hangman.variants.topics import TopicEntry, read_topics
 
 _PACKAGE = Path(__file__).parent
@@ -28,9 +29,14 @@ def read_shipped(dictionary: Dictionary) -> WordList:
 
 
 @cache
-def read_shipped_topics(dictionary: Dictionary) -> tuple[TopicEntry, ...]:
-    """Read the topics that go with a shipped dictionary."""
-    return read_topics(_text(dictionary.topics_file))
+def read_shipped_topics(dictionary: Dictionary, name: str = "") -> tuple[TopicEntry, ...]:
+    """Read the topics that go with a shipped dictionary, or those of another of its files."""
+    return read_topics(_text(name or dictionary.topics_file))
+
+
+def read_shipped_starter() -> tuple[StarterEntry, ...]:
+    """Read the Starter pack."""
+    return read_starter(_text(STARTER_FILE))
 
 
 def read_words(

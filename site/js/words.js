@@ -19,6 +19,8 @@ export function dictionaryOf(link) {
 /** Return the names of the files that the address's first board is likely to need. */
 export function likelyWords() {
   const link = new URLSearchParams(location.hash.slice(1));
+  // Starter rounds, practice and the tricky topic have small files of their own, or none.
+  if (link.has("learn") || link.has("practise") || link.get("topic") === "tricky") return [];
   const isTopic = isPlain(link) || link.has("topic") || link.has("today");
   return assets.dictionaries[dictionaryOf(link)]?.[isTopic ? "topics" : "words"] ?? [];
 }

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from html import escape
 
 import pytest
 
@@ -16,12 +17,12 @@ in_every_language = pytest.mark.parametrize("code", BY_LANGUAGE)
 
 
 def entries(code):
-    return [entry for topic in hangman.topics(code).values() for entry in topic]
+    return [entry for topic in TOPICS for entry in hangman.topics(code)[topic]]
 
 
 @in_every_language
 def test_a_language_has_every_topic_and_enough_words(code):
-    assert set(hangman.topics(code)) == set(TOPICS)
+    assert set(hangman.topics(code)) == {*TOPICS, "tricky"}
     words = [BY_LANGUAGE[code].language.fold(entry.word) for entry in entries(code)]
     assert len(words) == len(set(words)) >= (800 if code == "en" else 600)
 
@@ -60,6 +61,19 @@ def test_todays_word_repeats_only_after_every_word_has_come(words):
     every = sorted(entry.word for entry in entries("en"))
     days = (TODAY + timedelta(ahead) for ahead in range(len(every)))
     assert sorted(open_link(f"today={day}", words).game.secret for day in days) == every
+
+
+@in_every_language
+def test_the_tricky_words_are_fetched_only_to_be_played(code):
+    tab, file = Tab().open(f"topic=any&seed=a&lang={code}"), BY_LANGUAGE[code].tricky_file
+    assert (file in tab.fetched, tab.fragment[:4]) == (False, "v=2&")
+    tab.open(f"topic=tricky&seed=a&lang={code}").type("*")
+    assert (tab.game.secret, tab["#clue"]) in [
+        (entry.word, escape(entry.clue)) for entry in hangman.topics(code)["tricky"]
+    ]
+    assert (file in tab.fetched, tab.fragment[:4]) == (True, "v=3&")
+    assert "opening" not in tab.fragment
+    assert tab.win().click("Next word").play.opening.topic == "tricky"
 
 
 def with_picture(words, level):

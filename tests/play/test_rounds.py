@@ -5,7 +5,8 @@ import re
 import pytest
 
 import hangman
-from hangman.play.topics.progress import collecting
+from hangman.engine.language import UNNAMED
+from hangman.play.topics.progress import collecting, topic_saves
 from hangman.steps import finish
 from tests.tab import Tab
 
@@ -81,8 +82,8 @@ def test_each_word_found_counts_once_for_its_topic_with_its_most_stars():
     tab = Tab().open(ANIMALS).type("*").win().open(f"{ANIMALS}&level=hard").win()
     tab.click("Next word").lose().open(f"{ANIMALS}&word=4&mode=test").win()
     tab.open(f"{ANIMALS}&lang=es").win()
-    entries = [entry for topic in hangman.topics().values() for entry in topic]
-    progress = finish(collecting(tab.app.saves, "en1", entries))
+    entries = [(entry.topic, entry.word) for topic in hangman.topics().values() for entry in topic]
+    progress = finish(collecting(finish(topic_saves(tab.app.saves, "en1")), entries, UNNAMED))
     assert (progress["animals"], progress["sea"][:2]) == ((3, 1, 50), (0, 0))
 
 

@@ -29,7 +29,7 @@ from tools.build.imports import Module, module_name, parse_module, reach, read_p
 from tools.build.late import FEATURES, first_index, index
 from tools.build.project import Project
 from tools.build.pyodide.library_edits import POSTPONED, edited_library
-from tools.build.wheels import CODECS, ON_DEMAND, package_files
+from tools.build.wheels import CODECS, ON_DEMAND, late_modules, package_files
 
 ENTRY, BOOT = "hangman.main", "hangman.boot"
 
@@ -50,6 +50,7 @@ def bundle(project: Project) -> Files:
         for package in ON_DEMAND
     }
     modules = ours | read_package(project.packages / "@pyscript/core/src/stdlib/pyscript")
+    modules |= late_modules(project)
     pyscript = reach(["pyscript"], modules, calls=False)
     boot = reach([ENTRY, BOOT, "pyscript"], modules, calls=False)
     features = [name for name in ours if name.startswith(FEATURES)]

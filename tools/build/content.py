@@ -25,6 +25,6 @@ def stylesheets(project: Project) -> Files:
 def data(project: Project) -> list[Files]:
     """Return the data files, each in a group of its own."""
     alone = translations(project) | {"late.css": stylesheets(project)["late.css"]}
-    for pattern in ("*.txt", "topics/*.txt", "dictionaries/*.txt"):
+    for pattern in ("*.txt", "topics/*.txt", "packs/*.txt", "dictionaries/*.txt"):
         alone |= read_folder(project.site, pattern)
     return [{name: content} for name, content in alone.items()]

@@ -7,8 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
+from threading import Lock
 
 from hangman.publish.errors import PublishError
+
+# Python 3.11 can raise SystemError when two threads build syntax trees at once.
+_PARSING = Lock()
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,8 @@ def module_name(path: str) -> str:
 def parse_module(path: str, source: str) -> Module:
     """Find a module's imports."""
     try:
-        tree = ast.parse(source, path)
+        with _PARSING:
+            tree = ast.parse(source, path)
     except SyntaxError as error:
         raise PublishError(f"{path}, line {error.lineno}: {error.msg}") from error
     found = list(_imports(tree, package=".".join(path.split("/")[:-1]), in_function=False))

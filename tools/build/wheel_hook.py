@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-WORD_FILES = ("*.txt", "topics/*.txt", "dictionaries/*.txt")
+WORD_FILES = ("*.txt", "topics/*.txt", "packs/*.txt", "dictionaries/*.txt")
 
 
 class SiteHook(BuildHookInterface[Any]):

@@ -1,4 +1,4 @@
-"""The packages from PyPI that the page downloads when a file needs them."""
+"""The packages from PyPI that the page uses."""
 
 import re
 import sys
@@ -8,10 +8,13 @@ from pathlib import Path
 
 from hangman.lists.encodings import CODE_PAGES
 from hangman.publish.folder import Files
+from tools.build.imports import Module, module_name, parse_module
 from tools.build.project import Project, run_program
 
 ON_DEMAND = {"chardet": ("chardet",), "openpyxl": ("openpyxl", "et_xmlfile")}
 """The packages in each archive. Their versions are pinned among the build's requirements."""
+LATE = "fsrs"
+"""The package that is small enough to travel in the late download."""
 
 _CODE_PAGES = (page.replace("Windows-", "cp") for page in CODE_PAGES)
 CODECS = {
@@ -37,11 +40,21 @@ def package_files(project: Project, archive: str) -> Files:
     }
 
 
+def late_modules(project: Project) -> dict[str, Module]:
+    """Return the modules of the `LATE` package, but for its optimiser, which needs PyTorch."""
+    files = _installed(project, LATE)
+    sources = {path: files[path].decode() for path in files if path.endswith(".py")}
+    del sources[f"{LATE}/optimizer.py"]
+    # This one name is all that it takes from a package several times its size.
+    sources["typing_extensions.py"] = "from typing import Self"
+    return {module_name(path): parse_module(path, source) for path, source in sources.items()}
+
+
 def notices(project: Project) -> bytes:
     """Return the licences of all the packages."""
     return b"\n".join(
         f"==== {name} ====\n".encode() + content
-        for names in ON_DEMAND.values()
+        for names in (*ON_DEMAND.values(), [LATE])
         for name in names
         for path, content in sorted(_installed(project, name).items())
         if _NOTICE.fullmatch(path)

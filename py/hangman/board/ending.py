@@ -42,7 +42,7 @@ def ending(play: Playthrough, steps: Sequence[Button], verdict: Html) -> Html:
 
 def verdict(play: Playthrough) -> Html:
     """Draw a topic word's stars, or what a cheater has to own up to."""
-    if not (play.link.plays_topics and play.result):
+    if not (play.link.earns_stars and play.result):
         return aside(cheat_story(play.game))
     rule = tr("Three stars: no help, and two misses at most.")
     could_be_more = 0 < play.result.stars < MOST_STARS
@@ -82,7 +82,7 @@ def next_steps(play: Playthrough) -> list[Button]:
 def review_step(play: Playthrough) -> list[Button]:
     """Offer a review if there can be one. It gives the odds among the dictionary's words."""
     game = play.game
-    is_listed = game.candidates.only(game.language.fold(game.secret)) and not play.link.plays_topics
+    is_listed = game.candidates.only(game.language.fold(game.secret)) and not play.link.earns_stars
     has_guess = any(turn.outcome not in (Outcome.HINT, Outcome.GAVE_UP) for turn in game.turns)
     has_odds = is_listed and has_guess and not game.rules.is_spelling
     return [("review", tr("Review"))] if has_odds else []
@@ -109,7 +109,7 @@ def share_text(play: Playthrough) -> str:
     result = play.result
     squares = "".join(_SQUARES[mark] for mark in result.marks)
     outcome = tr("Won, score {n}", n=result.score) if result.won else tr("Lost")
-    outcome = stars_typed(result.stars) if play.link.plays_topics else outcome
+    outcome = stars_typed(result.stars) if play.link.earns_stars else outcome
     lines = [share_title(play.link), squares, f"{outcome}, {_help_used(result)}"]
     # A day's words are few, so those that were dodged would all but spell the answer.
     if not (play.first_result or play.link.streak_day) and (held := play.game.dodged):
@@ -142,7 +142,7 @@ def comparison(play: Playthrough) -> Html:
             html(
                 column,
                 who=who,
-                score=stars(result.stars) if play.link.plays_topics else result.score,
+                score=stars(result.stars) if play.link.earns_stars else result.score,
                 squares=_squares(result),
                 verdict=tr_as("one game", "Won") if result.won else tr("Lost"),
                 help=_help_used(result),

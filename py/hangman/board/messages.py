@@ -27,6 +27,7 @@ def on_opening(play: Playthrough) -> Message:
         _left(game) if is_blank else board_state(game),
         _missed(game) if game.missed else "",
         _topic(play),
+        play.emoji,
         _clue(play),
         no_voice(play),
     )
@@ -42,7 +43,7 @@ def on_opening(play: Playthrough) -> Message:
     greeting = play.link.greeting() or _thinking_of(game)
     if rival := play.link.rival:
         return Message(sentences(greeting, _friends_result(play, rival)), heard)
-    return Message(sentences(greeting, "" if play.link.greeting() else _first_rule(game)), heard)
+    return Message(sentences(greeting, "" if play.link.greeting() else _first_rule(play)), heard)
 
 
 def on_move(play: Playthrough) -> Message:
@@ -144,9 +145,12 @@ def _thinking_of(game: Game) -> str:
     )
 
 
-def _first_rule(game: Game) -> str:
+def _first_rule(play: Playthrough) -> str:
     """Say the one thing to know before the first guess."""
-    if game.rules.is_spelling:
+    game = play.game
+    if play.is_spelling and play.has_voice:  # A browser may keep silent until something is pressed.
+        return tr("Press Listen, then spell it.")
+    if play.is_spelling:
         return tr("Spell it from the first letter.")
     if game.opponent.cheats:
         return tr("I cheat: I may swap it to dodge you.")
@@ -159,7 +163,7 @@ def _friends_result(play: Playthrough, result: Result) -> str:
     """Say how the sender of the link did."""
     if not result.won:
         return tr("Your friend lost.")
-    if play.link.plays_topics:
+    if play.link.earns_stars:
         return plural("Your friend got {n} star.", "Your friend got {n} stars.", result.stars)
     return tr("Your friend scored {n}.", n=result.score)
 
@@ -238,7 +242,7 @@ def _ending(play: Playthrough) -> Message:
         praise = (
             tr("You spelt the word!") if game.rules.is_spelling else tr("You guessed the word!")
         )
-        if play.link.plays_topics and play.result:
+        if play.link.earns_stars and play.result:
             earned = f"{stars_said(play.result.stars)}."
             return Message(praise, sentences(word, earned, heard))
         text = sentences(praise, tr("Your score is {n}.", n=game.score))

@@ -103,9 +103,11 @@ def give_up(app: App, _: Element) -> None:
 
 @action("say-word")
 def say_word(app: App, _: Element) -> None:
-    """Say the word aloud."""
+    """Say the word aloud, and its article too once that cannot be taken for a part of it."""
     if board := app.showing(BoardScreen):
-        sounds.speak(board.state.game.secret, board.link.language_code)
+        play = board.state
+        word = play.is_over and play.opening.with_article
+        sounds.speak(word or play.game.secret, board.link.language_code)
 
 
 @action("dismiss")

@@ -15,7 +15,7 @@ def panel(play: Playthrough) -> Html:
     """Draw whatever belongs beside the picture now; in most games that is nothing."""
     game, link, hint = play.game, play.link, play.hint
     is_playing = game.status is Status.PLAYING
-    parts = [_secret(game, with_transcript=not link.plays_topics) if link.testing else NOTHING]
+    parts = [_secret(game, with_transcript=not link.earns_stars) if link.testing else NOTHING]
     if is_playing and hint.step:
         parts.append(_hint(game, hint, with_hook=not link.testing))
         if link.has_chosen_secret:

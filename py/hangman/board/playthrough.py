@@ -78,7 +78,7 @@ class Playthrough(NamedTuple):
     @property
     def emoji(self) -> str:
         """Return the picture of the word, if it is on show."""
-        return self.opening.emoji if self._may_see(Help.PICTURE) else ""
+        return self.opening.emoji * (self.opening.shows_emoji or self._may_see(Help.PICTURE))
 
     @property
     def is_over(self) -> bool:
@@ -122,7 +122,7 @@ class Playthrough(NamedTuple):
 
     def points(self, result: Result) -> int:
         """Return what friends compare: a topic word's stars, and otherwise the score."""
-        return result.stars if self.link.plays_topics else result.score
+        return result.stars if self.link.earns_stars else result.score
 
     def _may_see(self, step: Help) -> bool:
         """Tell whether a step of help has been given, or can no longer spoil anything."""

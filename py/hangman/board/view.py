@@ -106,7 +106,7 @@ def _to_beat(play: Playthrough) -> Html:
     """Draw the best of the friends' results."""
     if not play.rivals:
         return NOTHING
-    best = f"{max(map(play.points, play.rivals))}" + "★" * play.link.plays_topics
+    best = f"{max(map(play.points, play.rivals))}" + "★" * play.link.earns_stars
     return html("<div><dt>{label}</dt><dd>{best}</dd></div>", label=tr("To beat"), best=best)
 
 

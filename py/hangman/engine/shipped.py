@@ -23,6 +23,11 @@ class Dictionary(NamedTuple):
     """A released file is never edited, because links depend on each word's place in it. An
     unfit word is named here instead, as the file spells it, and is then never drawn or shown."""
 
+    @property
+    def tricky_file(self) -> str:
+        """Return the file of the topic that is kept apart from the others."""
+        return f"packs/tricky-{self.id}.txt"
+
     def word_list(self, words_text: str, everyday_text: str) -> WordList:
         """Make the list from the text of its two files."""
         # The daily word is drawn from the keys, which have no accents or capitals.

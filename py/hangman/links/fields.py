@@ -88,13 +88,13 @@ class Fields(dict[str, str]):
                 tr("“{value}” is not a date such as 2027-01-31.", value=brief(self[key]))
             ) from None
 
-    def language(self) -> str:
+    def language(self, key: str = "lang") -> str:
         """Return the code of the language that is named."""
         try:
-            return known_code(self["lang"])
+            return known_code(self[key])
         except LanguageError:
             sentence = tr("“{value}” is not a language that this copy of the game has.")
-            raise SetupError(sentence.format(value=brief(self["lang"]))) from None
+            raise SetupError(sentence.format(value=brief(self[key]))) from None
 
     def own_list_id(self, key: str) -> str:
         """Return the name of a user's list."""

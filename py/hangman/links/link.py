@@ -40,6 +40,7 @@ class Sources(NamedTuple):
     words: WordList
     own: OwnList | None = None
     topics: tuple[TopicEntry, ...] = ()
+    pack: str = ""
 
     def without_dictionary(self) -> "Sources":
         """Leave out the dictionary, which only hints need and which makes each guess slower."""
@@ -55,6 +56,13 @@ class Opening(NamedTuple):
     """Whether the clue is there from the start. Otherwise it comes as help, or at the end."""
     topic: str = ""
     emoji: str = ""
+    shows_emoji: bool = False
+    with_article: str = ""
+
+    @property
+    def headword(self) -> str:
+        """Return the word as it is learnt: with its article, if that is known."""
+        return self.with_article or self.game.secret
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +82,10 @@ class Link(ABC):
     """Whether a person chose the word, so that the dictionary may not know it."""
     needs_dictionary: ClassVar[bool] = True
     plays_topics: ClassVar[bool] = False
-    """Whether its words are the topics', which earn stars and need no dictionary."""
+    """Whether its words are the topics', which need no dictionary."""
+    earns_stars: ClassVar[bool] = False
+    pack: ClassVar[str] = ""
+    """A further file of the site that it reads. Its text comes in `Sources.pack`."""
     consults_topics: ClassVar[bool] = False
     """Whether it has words of its own, but may take a clue or a picture from the topics."""
 
@@ -171,6 +182,11 @@ class Link(ABC):
         """Return the user's list that it needs, or "" if it needs none."""
         return "" if self.dictionary else self.list_id
 
+    @property
+    def topics_file(self) -> str:
+        """Return the file of its topics, or "" for the dictionary's usual one."""
+        return ""
+
     def settled(self, sources: Sources) -> Self:
         """Check it against its words, and fill in the defaults. Raises `SetupError`."""
         return self
@@ -185,6 +201,11 @@ class Link(ABC):
     @abstractmethod
     def record(self) -> str:
         """Return the heading of the statistics that it counts under, or "" if it never counts."""
+
+    @property
+    def teaches_words(self) -> bool:
+        """Tell whether its words go in the word book. A cheater's do not: it never had one."""
+        return self.earns_stars or self.has_chosen_secret
 
     @property
     def streak_day(self) -> date | None:

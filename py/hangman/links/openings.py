@@ -19,7 +19,7 @@ def recorded(number: int, sources: Sources) -> Opening:
 
 def recording_of(link: Link, sources: Sources) -> int | None:
     """Return the number of the recording of a link's word, if its mode has recordings."""
-    if type(link) not in (TopicLink, TodayLink) or link.testing:
+    if type(link) not in (TopicLink, TodayLink) or link.testing or link.topics_file:
         return None
     board, size = finish(link.opening(sources, ())), len(sources.topics)
     entries = [(entry.topic, entry.word) for entry in sources.topics]

@@ -31,10 +31,14 @@ class Result(NamedTuple):
     helps: tuple[Help, ...] = ()
 
     @property
+    def misses(self) -> int:
+        """Count the guesses that were no hits."""
+        return len(self.marks) - self.marks.count(HIT)
+
+    @property
     def stars(self) -> int:
         """Return 3 for a win, less one for more than two misses and one for asking for help."""
-        misses = len(self.marks) - self.marks.count(HIT)
-        return MOST_STARS - (misses > 2) - bool(self.helps) if self.won else 0
+        return MOST_STARS - (self.misses > 2) - bool(self.helps) if self.won else 0
 
     @classmethod
     def of(cls, game: Game) -> "Result":

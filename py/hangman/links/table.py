@@ -48,6 +48,8 @@ MODES = [
     Mode("teams class", "teach.teams.link:ListTeamsLink", "teach.teams.screen:TeamsScreen"),
     Mode("teams", "teach.teams.link:TopicTeamsLink", "teach.teams.screen:TeamsScreen"),
     Mode("match", "play.match.link:MatchLink", "play.match.screen:MatchScreen"),
+    Mode("learn", "play.learn.link:LearnLink", "play.learn.screen:LearnScreen"),
+    Mode("practise", "play.book.link:PracticeLink", "play.book.screen:PracticeScreen"),
     Mode("daily", DailyLink, "play.today.screen:DayScreen"),
     Mode("puzzle", "play.puzzle.link:PuzzleLink", "play.puzzle.screen:PuzzleScreen"),
     Mode("challenge", ChallengeLink),
@@ -64,7 +66,7 @@ MODES = [
 ]
 """A link is of the first mode whose keys it has."""
 
-DOORS = ("play", "today", "match", "lab")
+DOORS = ("play", "today", "match", "learn", "lab")
 """Actions that an address can name, as in #lab."""
 
 _EVERYWHERE = frozenset({"v", "list", "game", "mode", "picture", "result", "by", "lang"})

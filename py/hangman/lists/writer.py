@@ -28,8 +28,13 @@ def write(entries: Iterable[Entry], title: str = "") -> str:
         back = read(plain) if 0 < len(entries) <= _MOST_PLAIN_ENTRIES else None
         if not entries or (back and (back.entries, back.title, back.doubt) == (entries, title, "")):
             return plain
-    directives = ["#separator:tab", "#columns:Word\tClue"] + [f"#title:{title}"] * bool(title)
-    return _text(directives, (map(quoted, entry) for entry in entries))
+    return write_declared(entries, title)
+
+
+def write_declared(entries: Iterable[Entry], title: str = "") -> str:
+    """Return the text of a list file under Anki's directives, so that Anki opens it too."""
+    directives = ["#separator:tab", "#columns:Word\tClue"]
+    return _text(directives + [f"#title:{title}"] * bool(title), (map(quoted, e) for e in entries))
 
 
 def csv_table(rows: Iterable[Iterable[object]]) -> str:

@@ -29,24 +29,23 @@ class Supplies:
             self._words[dictionary.id] = dictionary.word_list(words, everyday)
         return self._words[dictionary.id]
 
-    async def topics(self, dictionary: Dictionary) -> tuple[TopicEntry, ...]:
-        """Return the topics in a shipped dictionary's language."""
-        if dictionary.id not in self._topics:
-            self._topics[dictionary.id] = read_topics(
-                await self._device.text(dictionary.topics_file)
-            )
-        return self._topics[dictionary.id]
+    async def topics(self, dictionary: Dictionary, name: str = "") -> tuple[TopicEntry, ...]:
+        """Return a shipped dictionary's topics, or those in another of its files."""
+        if (name := name or dictionary.topics_file) not in self._topics:
+            self._topics[name] = read_topics(await self._device.text(name))
+        return self._topics[name]
 
     async def sources(self, link: Link, show: Callable[[float | None], None]) -> Sources:
         """Gather all that a link's boards are made from, and no more."""
         own = await drive(self._library.supplying(link), show) if link.own_list_id else None
         if dictionary := link.dictionary:
             if link.plays_topics:
-                return Sources(dictionary.word_list("", ""), own, await self.topics(dictionary))
+                topics = await self.topics(dictionary, link.topics_file)
+                return Sources(dictionary.word_list("", ""), own, topics)
             is_needed = link.needs_dictionary
             words = await self.words(dictionary) if is_needed else dictionary.word_list("", "")
             topics = await self.topics(dictionary) if link.consults_topics else ()
-            return Sources(words, own, topics)
+            return Sources(words, own, topics, link.pack and await self._device.text(link.pack))
         assert own
         if link.has_chosen_secret:  # Hints from the list itself would give its words away.
             return Sources(WordList((), language=own.words.language), own)

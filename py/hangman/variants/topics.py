@@ -10,6 +10,8 @@ from hangman.translation import deferred, tr
 from hangman.variants.setup import Setup, start
 
 ANY = "any"
+TRICKY = "tricky"
+"""A topic for adults. It has a file of its own, and is no part of `ANY` or of today's word."""
 TOPICS = {
     "animals": deferred("Animals"),
     "birds": deferred("Birds and bugs"),
@@ -71,7 +73,7 @@ def read_topics(text: str) -> tuple[TopicEntry, ...]:
 
 def topic_name(topic: str) -> str:
     """Name a topic, or the mixture of them all."""
-    return tr("Any topic") if topic == ANY else tr(TOPICS[topic])
+    return {ANY: tr("Any topic"), TRICKY: tr("Tricky")}.get(topic) or tr(TOPICS[topic])
 
 
 def level_name(level: str) -> str:

@@ -6,8 +6,8 @@ from datetime import timedelta
 from html import escape
 
 from hangman.engine.shipped import Dictionary
+from hangman.links.modes.rounds import ROUND
 from hangman.links.modes.today import TodayLink
-from hangman.links.modes.topic import ROUND
 from hangman.links.result import Result
 from hangman.shell.messages import Message
 from hangman.shell.wording import spoken

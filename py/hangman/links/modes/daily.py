@@ -19,6 +19,7 @@ class DailyLink(DatedLink):
     key = record = "daily"
     is_from_format_1 = True
     game = "hints"
+    teaches_words = True
 
     def opening(self, sources: Sources, moves: Moves) -> Steps[Opening]:
         """Play the date's word."""

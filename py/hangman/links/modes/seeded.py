@@ -85,6 +85,11 @@ class SeededLink(Link):
         return self.setup.game
 
     @property
+    def teaches_words(self) -> bool:
+        """Go by the opponent."""
+        return not GAMES[self.setup.game].opponent.cheats
+
+    @property
     def secret_id(self) -> str:
         """Leave out the rules and the misses, which do not change the word."""
         game = self.setup.game if GAMES[self.setup.game].opponent.cheats else "classic"

@@ -19,10 +19,7 @@ class ShippedWordsLink(Link):
 
     def with_language(self, fields: Fields) -> Self:
         """Take the dictionary of the language."""
-        code = fields.language()
-        if code not in BY_LANGUAGE:
-            sentence = tr("The game has no words of its own in “{code}”, only in {all}.")
-            raise SetupError(sentence.format(code=code, all=", ".join(BY_LANGUAGE)))
+        code = shipped_code(fields)
         if "list" in fields and self.language_code != code:
             raise LinkError(tr("Its “lang” and its “list” are different languages."))
         return self if "list" in fields else replace(self, list_id=BY_LANGUAGE[code].id)
@@ -30,6 +27,14 @@ class ShippedWordsLink(Link):
     def settings(self) -> dict[str, object]:
         """Name the language, for whoever reads the link."""
         return {"lang": None if self.language_code == ENGLISH else self.language_code}
+
+
+def shipped_code(fields: Fields, key: str = "lang") -> str:
+    """Read the code of a language that has words of its own."""
+    if (code := fields.language(key)) not in BY_LANGUAGE:
+        sentence = tr("The game has no words of its own in “{code}”, only in {all}.")
+        raise SetupError(sentence.format(code=code, all=", ".join(BY_LANGUAGE)))
+    return code
 
 
 def level_in(fields: Fields) -> str:

@@ -23,7 +23,7 @@ class TodayLink(ShippedWordsLink, DatedLink):
     key = "today"
     record = DailyLink.record
     game = "plain"
-    plays_topics = True
+    plays_topics = earns_stars = True
 
     def settings(self) -> dict[str, object]:
         """Write the date and the language."""

@@ -9,15 +9,16 @@ from hangman.engine import seeds
 from hangman.engine.moves import Moves
 from hangman.engine.wordlist import WordList
 from hangman.links.fields import LONGEST_SEED, Fields
-from hangman.links.link import Link, Opening, Sources
+from hangman.links.link import Opening, Sources
+from hangman.links.modes.rounds import RoundLink, word_in
 from hangman.links.modes.shipped_words import ShippedWordsLink, level_in
 from hangman.steps import Steps
-from hangman.translation import number, tr
-from hangman.variants.setup import SetupError
+from hangman.translation import tr
 from hangman.variants.topics import (
     ANY,
     LEVELS,
     TOPICS,
+    TRICKY,
     USUAL_LEVEL,
     TopicEntry,
     level_name,
@@ -25,13 +26,10 @@ from hangman.variants.topics import (
     topic_name,
 )
 
-ROUND = 5
-"""The words in a round. The next round goes on through the same shuffle."""
-
 
 @dataclass(frozen=True, kw_only=True)
-class TopicLink(ShippedWordsLink):
-    """The seed shuffles the topic, and `word` counts through it. Each word is a game of its own."""
+class TopicLink(ShippedWordsLink, RoundLink):
+    """Rounds of a topic's words, at a level."""
 
     key = record = "topic"
     other_keys = frozenset({"level", "seed", "word"})
@@ -40,21 +38,16 @@ class TopicLink(ShippedWordsLink):
 
     topic: str = ANY
     level: str = USUAL_LEVEL
-    seed: str
-    word: int = 1
 
     @classmethod
     def read(cls, fields: Fields, fresh_seed: str) -> Self:
         """Read the topic, the level and the place in the round."""
         fields.one_of("game", ["plain"])
-        word = fields.number("word")
-        if word is not None and word < 1:
-            raise SetupError(tr("The words of a round are counted from 1, not {n}.", n=word))
         return cls(
-            topic=fields.one_of(cls.key, [ANY, *TOPICS]),
+            topic=fields.one_of(cls.key, [ANY, *TOPICS, TRICKY]),
             level=level_in(fields),
             seed=fields.text("seed", LONGEST_SEED) or fresh_seed,
-            word=word or 1,
+            word=word_in(fields),
         )
 
     def settings(self) -> dict[str, object]:
@@ -76,18 +69,14 @@ class TopicLink(ShippedWordsLink):
         return topic_opening(entry, pool, self.level, sources)
 
     @property
-    def place(self) -> int:
-        """Return the word's place in its round, counting from 1."""
-        return (self.word - 1) % ROUND + 1
+    def topics_file(self) -> str:
+        """Read the tricky words only to play them."""
+        return self.dictionary.tricky_file if self.dictionary and self.topic == TRICKY else ""
 
-    def round(self) -> list[Self]:
-        """Return the links of this word's round."""
-        first = self.word - self.place + 1
-        return [replace(self, word=word, rival=None) for word in range(first, first + ROUND)]
-
-    def rest_of_round(self) -> Link | None:
-        """Return the round's next word."""
-        return self.round()[self.place] if self.place < ROUND else None
+    @property
+    def series(self) -> str:
+        """Name the topic."""
+        return f"&topic={self.topic}&"
 
     @property
     def secret_id(self) -> str:
@@ -100,12 +89,7 @@ class TopicLink(ShippedWordsLink):
 
     def name_parts(self) -> tuple[str, ...]:
         """Name the place in the round, the topic and the level."""
-        place = tr("Word {n}", n=number(self.word)) if self.word > 1 else ""
-        return place, topic_name(self.topic), level_name(self.level)
-
-    def following(self, sources: Sources, fresh_seed: str) -> Link:
-        """Go on to the round's next word."""
-        return replace(self, word=self.word + 1, rival=None)
+        return self.place_name(), topic_name(self.topic), level_name(self.level)
 
 
 def topic_opening(

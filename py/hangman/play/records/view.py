@@ -93,7 +93,7 @@ def standing(save: Save, link: Link) -> str:
         kept = len(moves) - 2 * moves.count(UNDO)  # An Undo is no move, and takes one back.
         return plural("{n} move", "{n} moves", kept) if kept else tr("not begun")
     result = Result.parse(save.result)
-    won = stars_said(result.stars) if link.plays_topics else tr("won, score {n}", n=result.score)
+    won = stars_said(result.stars) if link.earns_stars else tr("won, score {n}", n=result.score)
     ending = won if result.won else tr("lost")
     return (
         tr("a replay; first time: {ending}", ending=ending) if AGAIN in save.move_list else ending

@@ -1,8 +1,12 @@
 """The Today dialog."""
 
 import asyncio
+from contextlib import suppress
 
 from hangman.links.modes.today import TodayLink
+from hangman.play.book.reading import due_now, read_book
+from hangman.play.book.schedule import BookWord
+from hangman.play.book.view import ways_in
 from hangman.play.share import page as share
 from hangman.play.today import view
 from hangman.play.today.standing import Today, looking_up
@@ -11,7 +15,9 @@ from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
+from hangman.shell.ports import DownloadError
 from hangman.shell.tasks import drive
+from hangman.shell.templates import Html
 from hangman.translation import tr
 
 REFRESH_SECONDS = 10
@@ -20,12 +26,15 @@ REFRESH_SECONDS = 10
 @action("today")
 async def show(app: App, _: Element) -> None:
     """Show the dialog, and keep it true while it is open: it may be left so past midnight."""
-    dom.fill(by_id("today"), shown := view.today(await _look_up(app)))
+    book: list[BookWord] = []
+    dom.fill(by_id("today"), shown := await _drawn(app, book))
     dom.show_dialog("today")
+    with suppress(DownloadError):  # The day's games need no word book.
+        book = await read_book(app)
     while by_id("today-dialog").open:
-        await asyncio.sleep(REFRESH_SECONDS)
-        if (latest := view.today(await _look_up(app))) != shown:
+        if (latest := await _drawn(app, book)) != shown:
             dom.fill(by_id("today"), shown := latest)
+        await asyncio.sleep(REFRESH_SECONDS)
 
 
 @action("share-today")
@@ -33,6 +42,11 @@ async def share_today(app: App, _: Element) -> None:
     """Offer the day's result, with a link to its word: a friend can begin that at once."""
     state, word = await _look_up(app), TodayLink(day=app.device.today(), list_id=app.dictionary.id)
     share.show_text(app, str(word), tr("Today"), view.share_text(state))
+
+
+async def _drawn(app: App, book: list[BookWord]) -> Html:
+    """Draw the dialog as of now."""
+    return view.today(await _look_up(app), ways_in(due_now(app, book)))
 
 
 async def _look_up(app: App) -> Today:

@@ -8,17 +8,19 @@ from hangman.storage.records import Save
 from hangman.translation import plural, short_date, tr
 
 
-def today(state: Today) -> Html:
-    """Draw the two games, the streak, the calendar and the time to the next."""
+def today(state: Today, practice: Html = NOTHING) -> Html:
+    """Draw the two games, practice, the streak, the calendar and the time to the next."""
     word, puzzle = result_of(state.word), result_of(state.puzzle)
     solved = (tr("Solved") if puzzle.won else tr("Lost")) if puzzle else ""
     share = buttons([("share-today", tr("Share today’s result"))]) if word or puzzle else NOTHING
     return html(
-        """<div class="todays">{word}{puzzle}</div><div class="actions">{share}</div>
+        """<div class="todays">{word}{puzzle}</div>{practice}
+        <div class="actions">{share}</div>
         <p class="streak"><b>{flame}{streak}</b> <span>{next}</span></p>
         <div class="calendar" role="group" aria-label="{about}">{weekdays}{days}</div>{note}""",
         word=_game("daily", "today", tr("Today’s word"), state.word, word and stars(word.stars)),
         puzzle=_game("puzzle", "puzzle", tr("Today’s puzzle"), state.puzzle, solved),
+        practice=practice,
         share=share,
         flame=icon("streak"),
         streak=_streak(state),

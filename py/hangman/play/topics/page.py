@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hangman.play.topics.progress import collecting
+from hangman.play.topics.progress import collecting, topic_saves
 from hangman.play.topics.view import collected, level_note, topic_buttons
 from hangman.shell.actions import action
 from hangman.shell.app import App
@@ -12,7 +12,10 @@ from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
 from hangman.shell.ports import DownloadError
 from hangman.shell.tasks import drive
+from hangman.shell.templates import join
 from hangman.storage.settings import change_setting
+from hangman.translation import tr
+from hangman.variants.topics import TRICKY
 
 
 @action("topics")
@@ -50,6 +53,11 @@ async def _add_progress(app: App) -> None:
     """Show what has been collected in the chosen language. The buttons work without it."""
     dictionary = app.dictionary
     with suppress(DownloadError):
+        saves = await drive(topic_saves(app.saves, dictionary.id))
         entries = await app.supplies.topics(dictionary)
-        for topic, progress in (await drive(collecting(app.saves, dictionary.id, entries))).items():
+        dom.fill(dom.find(f"#collected-{TRICKY}"), join([tr("For grown-ups")]))
+        if any(f"&topic={TRICKY}&" in save.link for save in saves):
+            entries += await app.supplies.topics(dictionary, dictionary.tricky_file)
+        words = ((entry.topic, entry.word) for entry in entries)
+        for topic, progress in (await drive(collecting(saves, words, dictionary.language))).items():
             dom.fill(dom.find(f"#collected-{topic}"), collected(progress))

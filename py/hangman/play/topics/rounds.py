@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman.board.ending import stars, stars_said
 from hangman.board.pictures import illustrated
+from hangman.links.link import Opening
 from hangman.links.result import MOST_STARS, Result
 from hangman.shell.templates import Html, html, icon
 from hangman.translation import tr
@@ -17,6 +18,13 @@ class Played(NamedTuple):
     picture: str = ""
     topic: str = ""
     result: Result | None = None
+    translation: str = ""
+
+    @classmethod
+    def of(cls, opening: Opening, result: Result) -> "Played":
+        """Describe a word that is over. One that has a topic has a riddle for its clue."""
+        translation = opening.clue * (not opening.topic)
+        return cls(opening.headword, opening.emoji, opening.topic, result, translation)
 
     @property
     def stars(self) -> int:
@@ -58,7 +66,8 @@ def row(words: Sequence[Played], place: int) -> Html:
 def card(words: Sequence[Played], best: int | None, language: str) -> Html:
     """List the round's words. One that was not played here stays a secret."""
     line = """<li><span class="emoji" aria-hidden="true">{picture}</span>
-      <b lang="{lang}" translate="no">{word}</b>{stars}</li>"""
+      <b lang="{lang}" translate="no">{word}</b>{translation}{stars}</li>"""
+    note = '<small dir="auto">{text}</small>'
     return html(
         """<div class="round-result" data-testid="round-result" data-value="{total}">
           <header><h2>{tally}</h2><p>{best}</p></header><ol>{words}</ol></div>""",
@@ -71,6 +80,7 @@ def card(words: Sequence[Played], best: int | None, language: str) -> Html:
                 picture=illustrated(word.picture) or (word.topic and icon(word.topic)),
                 lang=language,
                 word=word.word or "–",
+                translation=word.translation and html(note, text=illustrated(word.translation)),
                 stars=stars(word.stars, is_hook=n == len(words)),
             )
             for n, word in enumerate(words, 1)

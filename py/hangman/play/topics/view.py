@@ -3,14 +3,17 @@
 from hangman.play.topics.progress import Progress
 from hangman.shell.templates import NOTHING, Html, html, icon, join
 from hangman.translation import number, plural, tr
-from hangman.variants.topics import ANY, LEVELS, TOPICS, topic_name
+from hangman.variants.topics import ANY, LEVELS, TOPICS, TRICKY, topic_name
 
 
 def topic_buttons() -> Html:
     """Draw a button that starts each topic, with room for what has been collected in it."""
     template = """<button type="button" data-action="start-topic" data-value="{topic}">
       {icon}<span>{name}</span><small id="collected-{topic}"></small></button>"""
-    return _each(template)
+    return join(
+        html(template, topic=topic, icon=icon(topic), name=topic_name(topic))
+        for topic in (ANY, TRICKY, *TOPICS)
+    )
 
 
 def level_note(name: str) -> str:
@@ -38,12 +41,4 @@ def collected(progress: Progress) -> Html:
         stars=html("<b>{star}{n}</b>", star=icon("star"), n=number(stars)) if stars else NOTHING,
         found=found,
         size=size,
-    )
-
-
-def _each(template: str) -> Html:
-    """Fill a template for each topic."""
-    return join(
-        html(template, topic=topic, icon=icon(topic), name=topic_name(topic))
-        for topic in (ANY, *TOPICS)
     )

@@ -1,0 +1,1 @@
+"""Learn: rounds of the Starter pack, in a language that the player is learning."""

@@ -1,0 +1,162 @@
+"""The word book, and practice of missed words."""
+
+import csv
+from dataclasses import replace
+
+import pytest
+
+from hangman.lists.reader import read
+from hangman.play.book import view
+from hangman.play.book.cards import Card
+from hangman.play.book.export import exported
+from hangman.play.book.link import PracticeLink
+from hangman.play.book.reading import due_now, explained, practice_link, read_book
+from hangman.storage.library import LIST
+from tests.support import awaited, own_list
+from tests.tab import Tab
+
+ANIMALS = "learn=es&lang=en&theme=animals&seed=k3x9"
+MINUTE, DAY = 60_000, 86_400_000
+
+
+class Learner(Tab):
+    time = 1_800_000_000_000
+
+    def now(self):
+        self.time += 1
+        return self.time
+
+    def wait(self, time):
+        self.time += time
+        return self
+
+    def miss(self):
+        return self.act(self.app.move, "!")
+
+    def spell(self):
+        return self.type(self.game.secret)
+
+    @property
+    def book(self):
+        return awaited(read_book(self.app))
+
+    @property
+    def due(self):
+        rounds = due_now(self.app, self.book).values()
+        return sorted(word.card.word for words in rounds for word in words)
+
+    def practise(self, language):
+        return self.open(awaited(practice_link(self.app, language)))
+
+
+def homework(*rows, game="spell"):
+    own = own_list(*rows)
+    return f"class={own.id}&game={game}&data={own.data}"
+
+
+def test_it_holds_each_ended_word_with_its_picture_and_meaning():
+    tab = Learner().open(ANIMALS).win()
+    starter = tab.play.opening
+    topic = tab.open("topic=animals&seed=a").miss().play.opening
+    plain = tab.open("game=plain&seed=k3x9").win().game.secret
+    tab.open("topic=sea&seed=a").type("e")
+    tab.open("topic=food&seed=a&mode=test").win().open("duel=smarty&seed=a").miss()
+    assert [(word.language, *word.card[1:4], bool(word.due)) for word in tab.book] == [
+        ("en", plain, "", "", False),
+        ("en", topic.game.secret, topic.emoji, topic.clue, True),
+        ("es", starter.headword, starter.emoji, starter.clue, False),
+    ]
+
+
+def test_a_word_with_no_clue_has_the_dictionarys_meaning():
+    tab = Learner().open(homework("elephant", game="plain")).win()
+    assert awaited(explained(tab.app, tab.book))[0].meaning
+
+
+def test_a_missed_word_comes_back_at_ever_longer_intervals():
+    tab = Learner().open(ANIMALS).miss()
+    word = tab.game.secret
+    tab.click("Next word").win()
+    assert (tab.due, tab.wait(10 * MINUTE).due) == ([], [word])
+    waits = []
+    for _ in range(3):
+        assert tab.practise("es").win().due == []
+        waits.append(next(days for days in range(1, 99) if tab.wait(DAY).due))
+    assert waits == sorted(set(waits))
+    assert tab.practise("es").miss().wait(10 * MINUTE).due == [word]
+
+
+def test_a_misspelt_word_of_homework_comes_back_as_spelling_even_once_its_list_is_gone():
+    tab = Learner().open(homework("cat=🐈 It purrs", "dog=It barks", "hen"))
+    tab.type("k").spell().click("Next word").spell().click("Next word")
+    list_id = tab.play.link.own_list_id
+    assert tab.wait(DAY).due == ["cat"]
+    tab.practise("en")
+    assert (tab.game.rules.is_spelling, tab["#clue"], tab.play.emoji) == (True, "It purrs", "🐈")
+    assert "cat" not in tab.fragment
+    tab.miss().app.store.delete(LIST + list_id)
+    assert [word.card.word for word in tab.book] == ["cat"]
+
+
+def test_a_round_of_practice_survives_a_reload_and_ends_on_its_card():
+    tab = Learner().open(ANIMALS)
+    for _ in range(12):
+        tab.miss().go_on()
+    assert "Practise 10 words" in view.ways_in(due_now(tab.wait(DAY).app, tab.book))
+    tab.practise("es").win().click("Next word")
+    again = Learner(tab.storage).wait(2 * DAY).open()
+    assert (again.game.secret, again.fragment) == (tab.game.secret, tab.fragment)
+    for _ in range(8):
+        again.win().click("Next word")
+    assert 'data-testid="round-result" data-value="27"' in again.miss()["#panel"]
+    assert (len(again.due), again.app.saved.done, again.app.saved.counted) == (2, True, 0)
+
+
+def test_it_works_while_the_device_is_full():
+    tab = Learner()
+    tab.storage.is_full = True
+    word = tab.open(ANIMALS).miss().game.secret
+    assert tab.wait(DAY).practise("es").game.secret == word
+
+
+CAT = Card("gato", "el gato", "🐈", "cat", "plain")
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [],
+        [CAT] * 11,
+        [CAT._replace(game="x")],
+        [CAT._replace(meaning=5)],
+        [CAT, CAT._replace(word="_")],
+        [CAT[:2]],
+    ],
+)
+def test_a_practice_link_with_bad_cards_is_explained(cards):
+    assert Tab().open(PracticeLink.of(cards, "es", "a")).voice.shown_problem
+
+
+def test_a_cut_practice_link_is_explained():
+    link = PracticeLink.of([CAT], "es", "a")
+    assert Tab().open(link).game.secret == "gato"
+    for size in range(1, len(link.packed)):
+        assert Tab().open(replace(link, packed=link.packed[:size])).voice.shown_problem
+
+
+def test_the_export_opens_in_our_reader_and_has_ankis_form():
+    awkward = Card("#1 fan", "#1 fan", "", '"Top" <b>; =1', "plain")
+    cards = [CAT, Card("eau", "l'eau", "", "water", "plain"), Card("sol", "sol", "", "", "plain")]
+    text = exported([*cards, awkward])
+    expected = [("gato", "🐈 cat (el …)"), ("eau", "water (l'…)"), ("sol", ""), awkward[::3]]
+    assert [*read(text).entries] == expected
+    lines = text.replace("\u200b", "").splitlines()
+    assert lines[:2] == ["#separator:tab", "#columns:Word\tClue"]
+    notes = csv.reader((line for line in lines if line[0] != "#"), delimiter="\t")
+    assert [(*row, "")[:2] for row in notes] == expected
+
+
+def test_a_page_keeps_users_text_as_text():
+    tab = Learner().open(homework("cat=<b>purrs</b>")).miss()
+    page = view.page(tab.book, [word.card for word in tab.book], 0, 1, has_voice=True)
+    assert "&lt;b&gt;purrs" in page
