@@ -175,6 +175,11 @@ def extras_of(files):
     return _listing(files)[0]["extras"]
 
 
+def kept_by_all(files):
+    """Return what a device keeps if it has used no extra."""
+    return _listing(files)[0]["files"].keys() - extras_of(files)
+
+
 def lightened(files):
     """Return a site without the data that GAME never reads, which is slow to store offline."""
     listing, script = _listing(files)

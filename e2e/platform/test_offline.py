@@ -12,12 +12,15 @@ from e2e.platform.support import (
     expect_state,
     extras_of,
     go_offline,
+    gzipped_size,
     ipad,
+    kept_by_all,
     lightened,
     open_game,
     open_settings,
     press,
     spares_needed,
+    until,
     win_with_late_parts,
 )
 from hangman.engine.shipped import BY_LANGUAGE
@@ -102,9 +105,8 @@ def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
     with page.expect_event("load"):
         page.select_option("#settings-form [name=language]", "es")
     expect(page.locator("header [data-action=play]")).to_have_text("Jugar")
-    # Nothing imports this codec by name, and its tables are in the cold part of the WebAssembly.
-    assert run_python(page, "'日本'.encode('shift_jis').hex()") == "93fa967b"
-    assert set(spares_needed(page)) == {"python-rest.wasm", "library-rest.bin"}
+    assert run_python(page, "import unicodedata; unicodedata.lookup('SNOWMAN')") == "☃"
+    assert spares_needed(page) == ["python-rest.wasm"]
     for address in ("licenses/index.html", "licenses/"):
         page.goto(host.url + address)
         expect(page.get_by_role("heading", level=1)).to_have_text("Licences")
@@ -150,6 +152,34 @@ def test_later_visits_use_the_snapshot_unless_it_is_damaged_even_on_an_ipad(new_
         # Python may also choke on a damaged copy, but it must not be given one.
         assert not [line for line in logged if "Starting without the snapshot" in line]
         assert spares_needed(page) == []
+
+
+def test_a_players_device_keeps_at_most_6_mb(site_files):
+    kept = {path or "index.html" for path in kept_by_all(site_files)} - {"licenses/"}
+    assert 4_000_000 < gzipped_size(site_files, {*kept, "service-worker.js"}) <= 5_950_000
+
+
+def test_a_player_who_saves_data_is_asked_and_the_copy_is_read_once_a_visit(device, host):
+    device.add_init_script("""Object.defineProperty(navigator.connection, "saveData", { value: true });
+      window.asked = 0;
+      const { postMessage } = ServiceWorker.prototype;
+      ServiceWorker.prototype.postMessage = function (...parts) {
+        asked++;
+        postMessage.apply(this, parts);
+      };""")
+    page = open_game(device, host.url + GAME)
+    expect_offline(page, "asking")
+    assert not {"python-rest.wasm", "service-worker.js"} & set(host.requested)
+    page.get_by_role("button", name="Save for offline play").click()
+    expect_offline(page, "ready")
+
+    page.reload()
+    expect_offline(page, "ready")
+    host.requested.clear()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    until(page, lambda: "service-worker.js" in host.requested)
+    settle(page, "async () => { await (await navigator.serviceWorker.ready).update() }")
+    assert page.evaluate("asked") == 1
 
 
 def test_a_broken_offline_download_is_reported_and_tried_again(device, host):

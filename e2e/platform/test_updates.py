@@ -9,7 +9,7 @@ from e2e.platform.support import (
     expect_offline,
     expect_pattern,
     expect_state,
-    extras_of,
+    kept_by_all,
     lightened,
     open_game,
     press,
@@ -69,8 +69,7 @@ def stored_assets(page):
 
 def game_assets(files):
     """Return the assets that a build keeps on a device that has used no extra."""
-    assets = {path for path in files if path.startswith("assets/") and ".json" not in path}
-    return assets.difference(extras_of(files))
+    return {path for path in kept_by_all(files) if path.startswith("assets/")}
 
 
 def test_an_update_is_offered_once_whole_and_keeps_the_game_and_the_runtime(

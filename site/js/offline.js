@@ -38,6 +38,15 @@ function announce(news) {
   for (const callback of watchers) callback(status);
 }
 
+/** Tell whether this page came from the stored copy, so that Python is near. */
+export function isServedOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // There are no service workers here.
+  }
+}
+
 /** Resolve when the rest of the game may be fetched. A player who is saving data is asked, once. */
 export async function consentToKeep() {
   if (!navigator.connection?.saveData) return;

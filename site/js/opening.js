@@ -4,6 +4,7 @@
  */
 
 import { draw } from "./canvas.js";
+import { isServedOffline } from "./offline.js";
 import { recall, remember } from "./preferences.js";
 import { findRecording } from "./recordings.js";
 import { playCue } from "./sounds.js";
@@ -23,16 +24,16 @@ let playback, still, wish;
 
 export let lastPress = -Infinity;
 
-/** Show the first board, once the page is `translated`, if it is recorded or has been drawn before. */
+/** Once the page is `translated`, show the player's last board, or on a new device a recording. */
 export async function showFirstBoard(translated) {
   if (isDoor) return;
   const [isBare, isNew] = [!location.hash && isPlain(address()), !recall("hangman:last")];
   if (isBare && isNew && kept?.number >= 0) history.replaceState(null, "", kept.link);
   if (kept?.link === location.hash) early = kept;
-  const wantsRecording = isNew && !navigator.serviceWorker?.controller; // Or else Python is near.
+  const [{ hash }, wantsRecording] = [location, isNew && !isServedOffline()];
   const found = wantsRecording && (await findRecording(address()).catch(() => null));
   await translated;
-  if (listening.signal.aborted) return;
+  if (listening.signal.aborted || location.hash !== hash) return; // Python was quicker.
   if (found?.round) history.replaceState(null, "", `#${found.round}`);
   if (found) [playback, early.number] = [found.playback, found.number];
   else still = await findStill(isBare);

@@ -54,7 +54,7 @@ def readers() -> set[int]:
 
 
 def divide(module: Sections, reachable: set[int]) -> tuple[bytes, bytes]:
-    """Return the data sections of the first part and the rest. Neither has what nothing can read."""
+    """Return the data sections of the two parts. Neither has a table that nothing can read."""
     holders = numbers_in_code(module)
     for tables in COLD_TABLES:
         check(tables, holders)
