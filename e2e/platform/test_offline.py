@@ -160,7 +160,8 @@ def test_a_players_device_keeps_at_most_6_mb(site_files):
 
 
 def test_a_player_who_saves_data_is_asked_and_the_copy_is_read_once_a_visit(device, host):
-    device.add_init_script("""Object.defineProperty(navigator.connection, "saveData", { value: true });
+    device.add_init_script("""
+      Object.defineProperty(navigator.connection, "saveData", { value: true });
       window.asked = 0;
       const { postMessage } = ServiceWorker.prototype;
       ServiceWorker.prototype.postMessage = function (...parts) {
