@@ -5,6 +5,8 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
+from openpyxl.utils.escape import unescape
+
 _LITERAL = r'"[^"]*"|\[[^]]*\]|[\\_*].'
 _SECTION = re.compile(rf"(?:{_LITERAL}|[^;])+")
 _NUMBER = re.compile(rf"{_LITERAL}|(?i:general)|@|[#0?.][#0?,. /\d]*(?:E[-+]0+)?(?<! )")
@@ -29,7 +31,7 @@ def shown(value: object, code: str) -> str:
     elif isinstance(value, timedelta):
         sections[0] = re.sub(r"\[h+\]", f'"{value // timedelta(hours=1)}"', sections[0])
         value = _DAY_ZERO + value
-    return _date(value, sections[0]) if isinstance(value, date) else str(value or "")
+    return _date(value, sections[0]) if isinstance(value, date) else str(unescape(str(value)))
 
 
 def _literal(code: str) -> str:

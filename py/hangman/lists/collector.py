@@ -5,7 +5,7 @@ import re
 from hangman.engine.letters import LONGEST_WORD
 from hangman.lists import separators as marks
 from hangman.lists.contents import SMALL_WORD, Trait
-from hangman.lists.decoration import why_aside
+from hangman.lists.decoration import MARKER, why_aside
 from hangman.lists.entries import LONGEST_CLUE, MAX_ENTRIES, Entry, gives_away, tidy
 from hangman.lists.lines import BATCH, LINE_COST, LONGEST_ROW, STEP, Lines, too_many_entries
 from hangman.lists.reading import Notes
@@ -89,18 +89,22 @@ class Collector:
             return tr("it is longer than {n} characters", n=number(LONGEST_ROW))
         if self._layout.is_literal:
             return tr("it is a comment") if text.startswith("# ") else ""
-        if line > self._numbers[index - 1] + 1 and (lacks := self._lacks(index)):
+        if line > self._numbers[index - 1] + 1:
             # A gap means nothing where every line has one.
             is_apart = text[0].isupper() and self._numbers[index : index + 3][-1] < line + 4
-            is_item = self._layout.traits(text) & (Trait.CLUE | Trait.BULLET)
-            if not is_item and (Trait.BULLET in lacks or (is_apart and Trait.CLUE in lacks)):
+            if self._is_between_items(index) or (is_apart and self._is_between_clues(index)):
                 return tr("it is a heading")
         return "" if text.isalpha() else why_aside(text, self._layout.separator)
 
-    def _lacks(self, index: int) -> Trait:
-        """Return what the lines on both sides of a line have, and it does not."""
-        near = [*map(self._layout.traits, self._texts[max(index - 1, 0) : index + 2])]
-        return near[0] & near[2] & ~near[1] if near[2:] else Trait(0)
+    def _is_between_items(self, index: int) -> bool:
+        """Tell whether a line has no number or bullet, unlike those on both sides of it."""
+        marker, near = self._layout.marker or MARKER, self._texts[max(index - 1, 0) : index + 2]
+        return [bool(marker.match(text)) for text in near] == [True, False, True]
+
+    def _is_between_clues(self, index: int) -> bool:
+        """Tell whether a line has no clue, unlike those on both sides of it."""
+        near = map(self._layout.traits, self._texts[index - 1 : index + 2])
+        return [Trait.CLUE in traits for traits in near] == [True, False, True]
 
     def _why_left_out(self, entry: Entry, row: Row) -> str | None:
         """Say why a row gives no entry, if it does not."""
@@ -140,9 +144,10 @@ class Collector:
     def _doubt(self, index: int, entry: Entry, row: Row) -> str:
         """Return a template if a row may be several, or a word and a clue, or part of a clue."""
         text, separator, word = self._texts[index], row.separator, entry.word
-        below = self._texts[index + 1 : index + row.line_count]
-        insides = (each.rpartition('"')[0] or each for each in below)
-        if below and (separator is None or all(map(separator.firm.search, insides))):
+        if row.line_count > 1 and all(
+            not separator or separator.firm.search(below.rpartition('"')[0] or below)
+            for below in self._texts[index + 1 : index + row.line_count]
+        ):
             return tr(
                 "A quotation mark is not closed on line {line}, so that row runs on below it."
             )
@@ -169,12 +174,11 @@ class Collector:
     def _runs_on(self, index: int) -> bool:
         """Tell whether a line is indented, lacks its bullet, or goes on from a full line."""
         above, text = self._texts[index - 1 : index + 1]
-        if Trait.BULLET in self._layout.traits(text):
+        if (self._layout.marker or MARKER).match(text):
             return False
-        goes_on = SMALL_WORD.match(above.split()[-1]) or text.endswith(".") or text.count(" ") > 2
-        is_indented = text[0].isspace() > above[0].isspace()
+        is_odd = text[0].isspace() > above[0].isspace() or self._is_between_items(index)
+        if is_odd or not _FULL_LINE.fullmatch(above):
+            return is_odd
         return (
-            is_indented
-            or Trait.BULLET in self._lacks(index)
-            or bool(goes_on and _FULL_LINE.fullmatch(above))
+            text.endswith(".") or text.count(" ") > 2 or bool(SMALL_WORD.match(above.split()[-1]))
         )

@@ -11,10 +11,6 @@ from hangman.lists.reading import WORD_THEN_CLUE, Columns, Notes
 from hangman.lists.rows import Layout
 from hangman.translation import tr
 
-_NUMBERS = (Content.FIGURE, Content.NUMBERING)
-_PROSE = 2.3
-"""The mean number of words above which a column's cells read as clues."""
-
 
 class _Column(NamedTuple):
     """What is known of a column. In this order, the best for clues sorts first."""
@@ -28,44 +24,47 @@ class _Column(NamedTuple):
 
 
 def choose_columns(rows: Table, layout: Layout, notes: Notes) -> Columns:
-    """Take the first column of playable text for the words, and the best other for the clues."""
+    """Take the best column for the words, and the best of the rest for the clues."""
     columns = sorted(_judged(rows, layout))
     columns = [c for c in columns if c.kind < Kind.OTHER] or columns
-    named = [c for c in columns if c.kind is Kind.WORD and c.content not in _NUMBERS]
-    sides = [c for c in columns if c.kind is Kind.SIDE]
-    spare = sides if sides[1:] else [c for c in columns if c.kind is not Kind.CLUE] or columns
-    if not spare:
+    if not columns:
         return WORD_THEN_CLUE
-    word = named[0] if named else min(spare, key=lambda c: (not c.is_playable, c.content, c.place))
-    # A figure can be a clue ("seven, 7"), but not the rows' numbers, nor a count beside "Word".
-    limit = Content.FIGURE if named else Content.NUMBERING
-    clues = [
-        c
-        for c in columns
-        if c != word
-        and (c.kind < Kind.UNKNOWN or c.content < limit or (c.place > word.place and not named))
-    ]
-    if not clues:
+    word = _words_in(columns)
+    others = [c for c in columns if c != word and _may_hold_clues(c, word)]
+    if not others:
         return Columns(word.place, None)
-    clue = clues[0]
-    if clue.content is Content.TEXT and clue.kind is Kind.UNKNOWN and not layout.is_literal:
-        clue = next((c for c in clues if c[:2] == clue[:2] and c.size > 2), clue)
-    is_wordier = clue.content is Content.TEXT and word.size >= max(_PROSE, 1.6 * clue.size)
-    is_guess = not named and clue.kind is not Kind.CLUE
-    if is_guess and clue.place < word.place and clue.content is Content.CODE and clue.is_playable:
-        word, clue = clue, word  # With no other column of text, a code is a word: "CO2, a gas".
-    elif is_guess and clue.is_playable and is_wordier:
+    clue, *rivals = (c for c in others if c.kind is others[0].kind)
+    is_guess = word.kind is not Kind.WORD and clue.kind is not Kind.CLUE
+    is_wordier = clue.content is Content.TEXT and word.size >= max(clue.size + 1.5, clue.size * 1.6)
+    # With no other column of text, what looks like a code is a word: "CO2, a gas".
+    is_coded = clue.content is Content.CODE and clue.place < word.place
+    if is_guess and clue.is_playable and (is_wordier or is_coded):
         word, clue = clue, word
-    # Without names, forms may be a grid of like words, and a thin column may be the clues.
-    is_close = Content.TEXT if layout.header else Content.NOTE
-    rivals = [c for c in clues if c not in (word, clue) and c.kind is clue.kind is not Kind.CLUE]
     if is_guess and clue.place < word.place and clue.content < Content.FIGURE:
         notes.doubt(tr("The clues seem to come before the words."), word.place)
-    elif not layout.is_literal and any(
-        c.content <= (is_close if c.place < clue.place else Content.TEXT) for c in rivals
-    ):
+    # Without names, forms may be a grid of like words, and a thin column may be the clues.
+    passed = [c for c in rivals if c.place < clue.place and c.content <= Content.NOTE]
+    is_tie = any(c.content is Content.TEXT for c in rivals) or (passed and not layout.header)
+    if is_tie and clue.kind is not Kind.CLUE and not layout.is_literal:
         notes.doubt(tr("Several columns may hold the words or the clues."), word.place)
     return Columns(word.place, clue.place)
+
+
+def _words_in(columns: Sequence[_Column]) -> _Column:
+    """Return the column that is named for words, or else the first of playable text."""
+    for column in columns:
+        if column.kind is Kind.WORD and column.content not in (Content.FIGURE, Content.NUMBERING):
+            return column
+    sides = [c for c in columns if c.kind is Kind.SIDE]
+    pool = sides if sides[1:] else columns
+    return min(pool, key=lambda c: (c.kind is Kind.CLUE, not c.is_playable, c.content, c.place))
+
+
+def _may_hold_clues(column: _Column, word: _Column) -> bool:
+    """Allow a figure as a clue ("seven, 7"), but not the rows' numbers, nor a count by "Word"."""
+    if column.kind < Kind.UNKNOWN or word.kind is Kind.WORD:
+        return column.kind < Kind.UNKNOWN or column.content < Content.FIGURE
+    return column.content < Content.NUMBERING or column.place > word.place
 
 
 def table_starts(header: Sequence[str], rows: Table) -> Sequence[int]:
@@ -87,8 +86,10 @@ def _judged(rows: Table, layout: Layout) -> Iterator[_Column]:
     found = zip_longest(layout.header, contents_of(rows), columns_of(pairs))
     for place, (name, content, column) in enumerate(found):
         kind, cells = kind_of(name or ""), [*filter(None, column or ())]
+        is_nameless = kind is Kind.UNKNOWN and not layout.is_literal
         if (cells or kind <= Kind.WORD) and place not in layout.ignored:
             size = len(" ".join(cells).split()) / (len(cells) or 1)
             causes = (layout.language.why_unplayable(tidy(cell)) for cell in cells[:20])
-            rank = rank_of(name) if kind <= Kind.WORD else 0
+            # Among nameless columns of text, sentences make better clues than single words.
+            rank = rank_of(name) if kind <= Kind.WORD else size <= 2 and is_nameless
             yield _Column(kind, content or Content.EMPTY, rank, place, size, not most(causes))

@@ -99,7 +99,7 @@ def most(facts: Iterable[object], share: float = 0.6) -> bool:
     return sum(truths) > share * len(truths)
 
 
-def is_word_like(cell: str) -> bool:
+def is_word(cell: str) -> bool:
     """Tell whether a cell reads as a word or a name rather than as a clue."""
     count = len(cell.split())
     return count < 2 or (count < 4 and not SMALL_WORD.search(cell))
@@ -111,7 +111,7 @@ def is_grid(rows: Table) -> bool:
     texts = [columns[i] for i, content in enumerate(held) if content <= Content.FORM]
     cells = [cell for column in texts for cell in column if cell]
     scripts = {not re.search(NOT_LATIN, cell) for cell in cells}
-    is_alike = len(scripts) == 1 and most(map(is_word_like, cells), 0.84)
+    is_alike = len(scripts) == 1 and most(map(is_word, cells), 0.84)
     return len(texts) > 2 and is_alike and held.count(Content.TEXT) != 2
 
 

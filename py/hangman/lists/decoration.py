@@ -29,6 +29,7 @@ NOTE = re.compile(r"(?<!\S)(?:\([^()]+\)|\[[^][]+\]|/[^/ ][^/]*/)(?!\S)")
 HASHES = re.compile(r"#{1,6} +(?![ |,;\t])")
 _RULE = re.compile(r"\s*(?:```\w*|[-=_*~|:+][-=_*~|:+ ]{2,})\s*$")
 _FORM_FIELD = re.compile(r"(?i:name|date|class|teacher)\s*:?\s*__")
+_SECTION = re.compile(r"\[[^][\t]+\] *")
 _ADDRESS = re.compile(r"\s*https?://\S+\s*")
 GROUP = re.compile(
     r"(?i)(?:week|unit|lesson|chapter|list|set|day|level|grade|year|module|section|group|column)"
@@ -78,9 +79,9 @@ def why_aside(text: str, separator: Separator | None) -> str:
         return tr("it is a blank to fill in")
     if _ADDRESS.fullmatch(text):
         return tr("it is a web address")
-    label = bare(text.rstrip(" \t,;"))
+    label = bare(text.rstrip(" \t,;")) if ":" in text else ""
     # Where colons part words from clues, "cat:" is a word whose clue is missing.
     is_label = label.endswith(":") and separator is not COLON and not separator_in(label[:-1])
     is_heading = is_label and not MARKER.match(text)
-    is_group = GROUP.fullmatch(text.strip(" \t,;:*"))
+    is_group = GROUP.fullmatch(text.strip(" \t,;:*")) or _SECTION.fullmatch(text)
     return tr("it is a heading") if HASHES.match(text) or is_heading or is_group else ""

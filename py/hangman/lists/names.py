@@ -51,6 +51,7 @@ def name_in(cell: str) -> str:
     name = UNNAMED.fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", bare(cell[:60]))).partition("(")[0]
     words: list[str] = re.findall(r"[^\W\d_]+|#", name)
     is_phrase = words[1:] and words[0] in ("a", "an", "the", "to")
+    words = ["example"] if {"ex", "example", "sentence"} & set(words[:-1]) else words
     return "" if is_phrase or not 0 < len(words) <= 3 else words[-1]
 
 
@@ -76,5 +77,5 @@ def are_names(cells: Sequence[str], below: Sequence[str]) -> bool:
 
 
 def rank_of(cell: str) -> int:
-    """Order the names of one kind, the likeliest first."""
-    return _RANKS.get(name_in(cell).removesuffix("s"), len(_RANKS))
+    """Order the names of one kind, the likeliest first: "Meaning" before "Other meaning"."""
+    return _RANKS.get(name_in(cell).removesuffix("s"), 0) + len(_RANKS) * (not cell.isalpha())

@@ -16,7 +16,6 @@ from hangman.lists.separators import Separator
 
 SHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|NUM|NULL|SPILL|CALC|DIV/0)!)")
 _MOST_LINES_IN_A_CELL = 30
-_ANKI_MARK = re.compile(r"\{\{c|\[sound:")
 _LABEL = re.compile(rf"(?i) \({marks.PART_OF_SPEECH}\)$")
 
 
@@ -85,7 +84,8 @@ class Layout(NamedTuple):
     def row(self, texts: Sequence[str], index: int) -> Row:
         """Return the record that starts at `texts[index]`."""
         row = self._cut(texts, index)
-        is_card = self.html is not None or (_ANKI_MARK.search(texts[index]) and not self.is_literal)
+        has_marks = "{{c" in texts[index] or "[sound:" in texts[index]
+        is_card = self.html is not None or (has_marks and not self.is_literal)
         return row._replace(cells=card_cells(row.cells, bool(self.html))) if is_card else row
 
     def entry(self, row: Row, start: int) -> Entry:

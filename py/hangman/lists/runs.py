@@ -5,15 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hangman.lists import separators as marks
-from hangman.lists.contents import (
-    SMALL_WORD,
-    Content,
-    Table,
-    contents_of,
-    is_grid,
-    is_word_like,
-    most,
-)
+from hangman.lists.contents import SMALL_WORD, Content, Table, contents_of, is_grid, is_word, most
 from hangman.lists.decoration import unmarked, why_aside
 from hangman.lists.lines import BATCH, Line, Lines, split_further
 from hangman.lists.reading import EVERY_CELL, ONE_COLUMN, PHRASES, WORD_THEN_CLUE, Columns, Notes
@@ -53,18 +45,18 @@ def by_marks(
     is_loose = not any(marks.is_firm(mark, text) for text in texts)
     is_typed = is_loose and mark in marks.LISTING
     cells = [cell for row in rows for cell in row if cell.strip()]
-    are_words, count = all(map(is_word_like, cells)), contents_of(rows).count(Content.TEXT)
+    are_words, count = all(map(is_word, cells)), contents_of(rows).count(Content.TEXT)
     if mark in marks.IN_WORDS:
         is_spelling = mark.delimiter == "-" and " " not in "".join(texts)
         return notes.guess(PHRASES if is_spelling else WORD_THEN_CLUE)
-    if not rows[1:] and (
-        cells[5:] or (count == len(cells) > 2 and is_word_like(cells[1]) >= is_word_like(cells[0]))
-    ):
-        return EVERY_CELL
-    if not rows[1:] and count > 1 and (mark in marks.LISTING or mark is marks.GAP):
-        if are_words:
-            return notes.guess(EVERY_CELL)
-        notes.guess(WORD_THEN_CLUE)
+    if len(rows) == 1:
+        are_alike = count == len(cells) > 2 and is_word(cells[1]) >= is_word(cells[0])
+        if are_alike or len(cells) > 5:
+            return EVERY_CELL
+        if count > 1 and mark in (*marks.LISTING, marks.GAP):
+            if are_words:
+                return notes.guess(EVERY_CELL)
+            notes.guess(WORD_THEN_CLUE)
     is_wrapped = rows[1:] and all(row[2:] and not row[-1].strip() for row in rows[:-1])
     if is_typed and are_words and (is_wrapped or len(cells) >= 5 * len(rows)):
         return EVERY_CELL
@@ -86,9 +78,9 @@ def one_entry_a_line(lines: Lines, columns: Columns | None, notes: Notes) -> Ste
     sample = lines.sample()
     if boundary := _between_entries([line.text for line in sample]):
         return (yield from split_further(lines, boundary, lambda _, text: boundary.split(text)))
-    if columns == PHRASES or not _has_clues_below_words(sample):
+    if columns == PHRASES or not (signs := _signs_of_clues_below(sample)):
         return lines
-    if len(sample) < 10:
+    if signs < 2:
         notes.doubt(tr("Every second line was read as the clue to the word above it."))
     pairs = Lines()
     for start in range(0, len(lines.texts), 2 * BATCH):
@@ -133,18 +125,18 @@ def _between_entries(texts: Sequence[str]) -> re.Pattern[str] | None:
     return None
 
 
-def _has_clues_below_words(sample: Sequence[Line]) -> bool:
-    """Tell whether lines take turns: a word, then a clue that is longer, indented or set apart."""
+def _signs_of_clues_below(sample: Sequence[Line]) -> int:
+    """Count the signs that lines take turns: a word, then a longer, indented or spaced clue."""
     words, clues = ([unmarked(line.text) for line in sample[start::2]] for start in (0, 1))
-    if len(clues) < 2 or not all(words) or any(map(marks.separator_in, words)):
-        return False
-    pairs = [*zip(sample[::2], sample[1::2], strict=False)]
-    is_indented = all(clue.text[0].isspace() > word.text[0].isspace() for word, clue in pairs)
+    if len(clues) < 2 or not all(words) or marks.separator_of(words):
+        return 0
+    is_indented = all(text[0].isspace() == place % 2 for place, (_, text) in enumerate(sample))
+    if all(marks.separator_in(c) in (marks.TAB, marks.DASH, marks.COLON) for c in clues):
+        return is_indented
     steps = [b.number - a.number for a, b in pairwise(sample)]
     is_in_twos = len(clues) > 2 and max(steps[::2]) == 1 < min(steps[1::2])
     extra = [
-        len(clue.split()) - len(word.split()) for word, clue in zip(words, clues, strict=False)
+        c.strip().count(" ") - w.strip().count(" ") for w, c in zip(words, clues, strict=False)
     ]
     is_longer = most((count > 0 for count in extra), 0.89) and sum(extra) > 1.5 * len(extra)
-    are_rows = all(marks.separator_in(c) in (marks.TAB, marks.DASH, marks.COLON) for c in clues)
-    return is_indented or ((is_in_twos or is_longer) and not are_rows)
+    return is_indented + is_in_twos + is_longer * (1 + (len(clues) > 4))

@@ -9,7 +9,6 @@ from zipfile import BadZipFile, ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from hangman.lists.cell_formats import shown
@@ -73,7 +72,7 @@ def _lines(sheet: Any, notes: Notes) -> Iterator[str]:
         last, row = number, [""] * MOST_COLUMNS
         for cell in cells:
             if cell["value"] is not None and cell["column"] <= MOST_COLUMNS:
-                text = unescape(shown(cell["value"], ReadOnlyCell(sheet, **cell).number_format))
+                text = shown(cell["value"], ReadOnlyCell(sheet, **cell).number_format)
                 row[cell["column"] - 1] = quoted(" ".join(text.split()))
         for span in filter(_is_hidden, parser.column_dimensions.values()):
             for place in range(int(span["min"]) - 1, min(int(span["max"]), MOST_COLUMNS)):
