@@ -29,7 +29,7 @@ from tools.build.imports import Module, module_name, parse_module, reach, read_p
 from tools.build.late import FEATURES, first_index, index
 from tools.build.project import Project
 from tools.build.pyodide.library_edits import POSTPONED, edited_library
-from tools.build.wheels import CODECS, ON_DEMAND, late_modules, package_files
+from tools.build.wheels import ON_DEMAND, UNSEEN_IMPORTS, late_modules, package_files
 
 ENTRY, BOOT = "hangman.main", "hangman.boot"
 
@@ -55,6 +55,9 @@ def bundle(project: Project) -> Files:
     boot = reach([ENTRY, BOOT, "pyscript"], modules, calls=False)
     features = [name for name in ours if name.startswith(FEATURES)]
     late = reach([ENTRY, "pyscript", *features], modules, calls=True)
+    for group in users.values():  # So do those of ours that nothing else needs.
+        needed = reach(group, ours | group, calls=True).modules - late.modules - group.keys()
+        group.update({name: ours[name] for name in needed})
     late_code = {name: modules[name] for name in sorted(late.modules - boot.modules)}
     late_code["index"] = index(late_code)
     first_code = {name: modules[name] for name in boot.modules - pyscript.modules}
@@ -109,7 +112,7 @@ def _package(project: Project, package: str, users: Mapping[str, Module]) -> Ste
         "name": package,
         "is_extra": True,
         "imports": sorted(
-            {*reach([package, *users], modules, calls=False).external, *CODECS[package]}
+            {*reach([package, *users], modules, calls=False).external, *UNSEEN_IMPORTS[package]}
         ),
         "sources": _sources(reach([package, *users], modules, calls=True).modules, modules),
         "data": {path: files[path].hex() for path in sorted(files) if not path.endswith(".py")},

@@ -17,14 +17,15 @@ LATE = "fsrs"
 """The package that is small enough to travel in the late download."""
 
 _CODE_PAGES = (page.replace("Windows-", "cp") for page in CODE_PAGES)
-CODECS = {
+_CODECS = (*_CODE_PAGES, "ascii", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
+UNSEEN_IMPORTS = {
     "chardet": [
-        f"encodings.{name}"
-        for name in (*_CODE_PAGES, "ascii", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
+        *(f"encodings.{name}" for name in _CODECS),
+        *("importlib.resources._adapters", "importlib.readers"),  # It reads its models with these.
     ],
     "openpyxl": ["encodings.cp437"],
 }
-"""The modules that each imports by name, which no import statement shows."""
+"""The modules that each imports by name, or that the library imports for it in mid-call."""
 
 _RUNS_ANYWHERE = re.compile(r"\w+/.*\.(py|bin)")
 _NOTICE = re.compile(r".*\.dist-info/.*LICEN[CS]E.*")

@@ -122,10 +122,11 @@ class Store:
     def keys(self, prefix: str) -> list[str]:
         """Return the keys that start with `prefix`, in order."""
         try:
-            stored = [key[len(PREFIX) :] for key in self._backend.names() if key.startswith(PREFIX)]
+            names, start = self._backend.names(), PREFIX + prefix
+            stored = {key[len(PREFIX) :] for key in names if key.startswith(start)}
         except StorageError:
-            stored = []
-        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
+            stored = set()
+        return sorted(stored.union(key for key in self._unsaved if key.startswith(prefix)))
 
     def set_aside(self, key: str) -> None:
         """Move unreadable data to a key of its own; with no room for that, leave it in place."""

@@ -109,6 +109,7 @@ def mentions(text: str, search: str) -> bool:
     return all(map(plain(text).__contains__, plain(search).split()))
 
 
+@cache
 def plain_words(name: str) -> tuple[str, ...]:
     """Return a name's words, so that "MUELLER, Zoe" and "Zoë Müller" give the same."""
     return tuple(sorted(_WORD.findall(re.sub("(?<=[aou])e", "", plain(name))))) or (name,)

@@ -109,7 +109,7 @@ def bundled(hand_ins: Iterable[HandIn]) -> str:
     return f"v=2&handin={_encoded(_BUNDLE_HEADER.pack(_BUNDLE, len(packed)) + packed)}"
 
 
-@lru_cache(1)  # A stored code is read once to check it, and at once again to use it.
+@lru_cache(8192)  # About a school year's. Each is read to check it, and again for every page.
 def unpack(code: str) -> HandIn:
     """Read the code of one hand-in. Raises `LinkError`."""
     found = unpack_all(code)

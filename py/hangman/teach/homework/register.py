@@ -21,6 +21,7 @@ from hangman.teach.homework.assignment import Homework
 from hangman.teach.homework.gradebook import Gradebook, marked
 from hangman.teach.homework.link import pick_of
 from hangman.teach.homework.store import stored_hand_in
+from hangman.teach.recall import recalled
 from hangman.teach.undo import Bin
 from hangman.translation import tr
 
@@ -43,11 +44,13 @@ class Register:
             if key.startswith(HAND_IN):
                 list_id, _, tag = key[len(HAND_IN) : key.rindex(":")].partition(":")
                 self._keys[list_id, tag].append(key)
-        groups = (store.read(SchoolClass, key) for key in keys if key.startswith(CLASS))
+        groups = (recalled(store, SchoolClass, key) for key in keys if key.startswith(CLASS))
         self.classes = {group.id: group for group in groups if group}
-        kept = (store.read(Homework, key) for key in keys if key.startswith(HOMEWORK))
+        kept = (recalled(store, Homework, key) for key in keys if key.startswith(HOMEWORK))
         self._homework = {(each.list_id, each.tag): each for each in kept if each}
-        lists = filter(None, (store.read(StoredList, key) for key in keys if key.startswith(LIST)))
+        lists = filter(
+            None, (recalled(store, StoredList, key) for key in keys if key.startswith(LIST))
+        )
         set_before = {(each.id, "") for each in lists if each.origin == SET and each.listed}
         for name in (self._keys.keys() | set_before) - self._homework.keys():
             self._homework[name] = self._implied(*name)

@@ -11,6 +11,7 @@ from hangman.storage.records import RECEIVED, StoredList
 from hangman.storage.saves import Saves
 from hangman.storage.store import Store
 from hangman.teach.homework.handin import HandIn, codes, unpack, unpack_all
+from hangman.teach.recall import recalled
 
 
 class StoredHandIn(NamedTuple):
@@ -86,7 +87,7 @@ def filing(store: Store, text: str) -> Steps[list[Filed]]:
 
 def stored_hand_in(store: Store, key: str) -> HandIn | None:
     """Return the hand-in at a key, if it can be read."""
-    stored = store.read(StoredHandIn, key)
+    stored = recalled(store, StoredHandIn, key)
     return unpack(stored.code) if stored else None
 
 

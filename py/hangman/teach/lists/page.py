@@ -32,6 +32,7 @@ from hangman.teach.homework.store import list_set_here
 from hangman.teach.lists import material, view, worksheet
 from hangman.teach.lists.options import Options
 from hangman.teach.lists.ready_made import USUAL_SIZE, Source, deal, dealt_today
+from hangman.teach.recall import recalled
 from hangman.teach.view import LISTS, View, address, button, users_text
 from hangman.translation import spoken_in, tr
 from hangman.variants.setup import SetupError
@@ -40,7 +41,8 @@ from hangman.variants.starter import STARTER_FILE, read_starter
 
 async def lists(app: App, *_: str) -> View:
     """Show the lists that the search finds, and the latest team game if it can go on."""
-    latest = max(app.store.read_all(Save, MATCH), key=lambda save: save.played, default=None)
+    matches = filter(None, (recalled(app.store, Save, key) for key in app.store.keys(MATCH)))
+    latest = max(matches, key=lambda save: save.played, default=None)
     list_id = latest.parsed_link().own_list_id if latest else ""
     can_go_on = latest and not latest.done and (not list_id or app.library.get(list_id))
     unfinished = latest if can_go_on else None
