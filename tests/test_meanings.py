@@ -45,8 +45,13 @@ def said(word, code, tab=None):
 
 def test_a_topic_s_clue_comes_first_in_any_language():
     assert said("Cheetah", "en") == "The fastest runner on land."
-    assert said("jirafa", "es")
+    assert said("camaleón", "es").endswith(".")
     assert said("cheetah", "es") == said("tact", "fr") == said("pain", "pl") == ""
+
+
+def test_a_starter_word_in_another_language_than_the_pages_is_translated():
+    assert said("gato", "es") == "a cat"
+    assert "purrs" in said("cat", "en")
 
 
 def test_without_a_connection_there_is_no_meaning():

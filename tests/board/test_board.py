@@ -30,7 +30,7 @@ def test_a_word_without_a_clue_gets_its_meaning():
     pain = own_list("pain")
     link = f"challenge={pain.id}&data={pain.data}"
     assert "hurts" in Tab().open(link).win()["#ending #meaning"]
-    assert Tab().open(f"{link}&lang=fr").win()["#ending #meaning"] == ""
+    assert Tab().open(f"{link}&lang=fr").win()["#ending #meaning"] == "bread"
 
 
 @pytest.mark.parametrize("misses", range(1, 26))

@@ -66,7 +66,7 @@ def test_every_claim_agrees_with_a_plain_recount(code):
     everyday = set(map(fold, words.everyday))
     for word in chance.sample(list(words), 8) + chance.sample(list(words.everyday), 8):
         key = fold(word)
-        state = first_state(parse(f"guesser={len(key)}"), words)
+        state = first_state(parse(f"guesser={len(key)}&seed=a"), words)
         fits = {other for other in words.single_words if len(other) == len(key)} - words.withdrawn
         while asked := state.question:
             assert len(state.answers) < MOST_MOVES

@@ -1,4 +1,4 @@
-"""Rebuild the Spanish, French and German word lists in site/dictionaries/."""
+"""Rebuild the Spanish, French and German lists, and the guesser's four vocabularies."""
 
 import argparse
 import hashlib
@@ -6,16 +6,19 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from tools.dictionaries import sources
-from tools.dictionaries.lists import FRENCH, GERMAN, SPANISH
-
-_FOLDER = Path(__file__).parents[2] / "site" / "dictionaries"
+from tools.dictionaries.lists import ENGLISH, FRENCH, GERMAN, SPANISH
+from tools.dictionaries.vocabularies import SITE, vocabulary
+from tools.words.build import SCOWL
 
 
 def main() -> None:
-    """Check the sources' versions, then write the six lists."""
+    """Check the sources' versions, then write the lists."""
     parser = argparse.ArgumentParser(prog="python -m tools.dictionaries", description=__doc__)
     parser.add_argument("--wspanish", type=Path, default=sources.WSPANISH, help="its word list")
-    parser.add_argument("--out", type=Path, default=_FOLDER, help="folder to write to")
+    parser.add_argument("--scowl", type=Path, default=SCOWL, help="folder of english-words.10")
+    parser.add_argument(
+        "--out", type=Path, default=SITE / "dictionaries", help="folder to write to"
+    )
     options = parser.parse_args()
     for package, wanted in sources.PACKAGES.items():
         if _installed(package) != wanted:
@@ -23,17 +26,22 @@ def main() -> None:
     if _digest(options.wspanish) != sources.WSPANISH_SHA256:
         parser.error(f"{options.wspanish} is not the list of Debian's wspanish 1.0.30.")
 
-    options.out.mkdir(parents=True, exist_ok=True)
-    for dictionary, scores in (
-        (SPANISH, sources.spanish(options.wspanish)),
-        (FRENCH, sources.french()),
-        (GERMAN, sources.german()),
+    spanish, french, german = sources.spanish(options.wspanish), sources.french(), sources.german()
+    files = {}
+    for each, scores in ((SPANISH, spanish), (FRENCH, french), (GERMAN, german)):
+        for suffix, words in (("", each.words(scores)), ("-everyday", each.labelled("everyday"))):
+            files[f"{each.name}{suffix}.txt"] = "\n".join([*sorted(words), ""])
+    for each, scores in (
+        (ENGLISH, sources.more_english(options.scowl)),
+        (SPANISH, sources.more_spanish(options.wspanish)),
+        (FRENCH, french),
+        (GERMAN, sources.more_german(german)),
     ):
-        lists = {"": dictionary.words(scores), "-everyday": dictionary.labelled("everyday")}
-        for suffix, words in lists.items():
-            path = options.out / f"{dictionary.name}{suffix}.txt"
-            path.write_bytes("\n".join([*sorted(words), ""]).encode())
-            print(f"Wrote {len(words)} words to {path}")
+        files[f"{each.name}-wide1.txt"] = vocabulary(each, scores)
+    options.out.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (options.out / name).write_bytes(text.encode())
+        print(f"Wrote {len(text.split())} words to {options.out / name}")
 
 
 def _installed(package: str) -> str | None:

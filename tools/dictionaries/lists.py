@@ -34,7 +34,7 @@ class Dictionary:
     def labelled(self, label: str) -> set[str]:
         """Return the words of one of this dictionary's label files."""
         lines = (_LABELS / f"{self.name}-{label}.txt").read_text("utf-8").splitlines()
-        return {line for line in lines if line and not line.startswith("#")}
+        return {word for line in lines if not line.startswith("#") for word in line.split()}
 
     def draft(self, scores: Mapping[str, int]) -> list[str]:
         """Return the candidates that were read, the commonest first."""
@@ -51,6 +51,8 @@ class Dictionary:
         return set(by_key.values())
 
 
+# Only for its spelling and the guesser's labels. Its lists come from tools/words.
+ENGLISH = Dictionary("en1", own_letters="", accented="", words_read=0)
 SPANISH = Dictionary("es1", own_letters="ñ", accented="áéíóúü", words_read=6400)
 FRENCH = Dictionary("fr1", own_letters="", accented="àâçéèêëîïôùûüÿœæ", words_read=6600)
 GERMAN = Dictionary("de1", own_letters="äöüß", accented="é", words_read=7300)

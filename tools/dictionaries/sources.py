@@ -20,7 +20,28 @@ PACKAGES = {
 
 # A rare word must not rise on a common form that is only spelled like one of its inflections.
 _MOST_GAIN_FROM_INFLECTIONS = 4
+_NOUN_WEIGHT = 5
 _FRENCH_PARTS = ("NOM", "VER", "ADJ", "ADV", "PRE", "CON", "ADJ:num")
+
+
+def more_english(scowl: Path) -> dict[str, int]:
+    """Score SCOWL's British spellings, and its next two levels beyond words.txt."""
+    names = [f"british-words.{level}" for level in (10, 20, 35, 40, 50, 55)]
+    names += ["english-words.55", "english-words.60", "american-words.55"]
+    words = {word for name in names for word in (scowl / name).read_text("latin-1").split()}
+    return _scores(words, "en", {})
+
+
+def more_spanish(wspanish: Path) -> dict[str, int]:
+    """Score all of wspanish, with its feminine nouns, and the newer words that simplemma has."""
+    lemmas = _lemmas("es")
+    newer = {word for word, lemma in lemmas.items() if word == lemma and word.islower()}
+    return _scores(newer.union(wspanish.read_text("utf-8").split()), "es", lemmas)
+
+
+def more_german(scores: Mapping[str, int]) -> dict[str, int]:
+    """Favour the nouns among `german`'s scores, since players mostly think of things."""
+    return {word: n * (_NOUN_WEIGHT if word.istitle() else 1) for word, n in scores.items()}
 
 
 def spanish(wspanish: Path) -> dict[str, int]:

@@ -31,7 +31,7 @@ _FORMAT_2_MODES = frozenset(
     {"seeded", "daily", "puzzle", "challenge", "class", "topic", "today", "duel", "guesser"}
 )
 # Values that those modes have gained since. A copy that lacks them must ask to be updated.
-_FORMAT_3_SETTINGS = {"game": "spell", "topic": "tricky"}
+_FORMAT_3_SETTINGS = {"game": "spell", "topic": "tricky", "vocabulary": "wide1"}
 
 
 class Sources(NamedTuple):
@@ -84,8 +84,6 @@ class Link(ABC):
     plays_topics: ClassVar[bool] = False
     """Whether its words are the topics', which need no dictionary."""
     earns_stars: ClassVar[bool] = False
-    pack: ClassVar[str] = ""
-    """A further file of the site that it reads. Its text comes in `Sources.pack`."""
     consults_topics: ClassVar[bool] = False
     """Whether it has words of its own, but may take a clue or a picture from the topics."""
 
@@ -181,6 +179,11 @@ class Link(ABC):
     def own_list_id(self) -> str:
         """Return the user's list that it needs, or "" if it needs none."""
         return "" if self.dictionary else self.list_id
+
+    @property
+    def pack(self) -> str:
+        """Name a further file of the site that it reads, whose text comes in `Sources.pack`."""
+        return ""
 
     @property
     def topics_file(self) -> str:
