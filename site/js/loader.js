@@ -2,7 +2,6 @@
 
 import { draw } from "./canvas.js";
 import { assets, download, downloadArchive, importModule } from "./downloads.js";
-import { noteUse } from "./extras.js";
 import {
   addArchives,
   archivesOf,
@@ -52,12 +51,18 @@ async function text(name) {
   return new TextDecoder().decode(await once(name, download));
 }
 
-/** Make the modules that the first guess does not need importable. */
+/** Make the modules of the "late" code, or of an extra's, importable. */
+function loadCode(part) {
+  return once(part, async () =>
+    addArchives(await Promise.all(archivesOf(part).map(downloadArchive))),
+  );
+}
+
+/** Bring the modules and the styles that the first board does not need. */
 function loadLate() {
-  return once("late", async () => {
+  return once("late features", async () => {
     await idle();
-    const archives = Promise.all(archivesOf("late").map(downloadArchive));
-    await Promise.all([archives.then(addArchives), addLateStyles()]);
+    await Promise.all([loadCode("late"), addLateStyles()]);
   });
 }
 
@@ -148,7 +153,7 @@ async function start() {
 }
 
 window.hangmanLoader = {
-  ...{ text, loadLate, loadPackage, importQr, watchOffline, allowOffline, applyUpdate, noteUse },
+  ...{ text, loadCode, loadLate, loadPackage, importQr, watchOffline, allowOffline, applyUpdate },
   ...{ draw: (json) => draw(JSON.parse(json)), keepStill, playCue, takeEarlyKeys },
 };
 if (document.body.dataset.state !== "error") start();

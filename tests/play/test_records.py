@@ -2,7 +2,9 @@
 
 from datetime import date
 
+from hangman.play.records import view
 from tests.support import Device, save_game, save_loss, save_win, tally
+from tests.tab import Tab
 
 
 def test_streaks_and_best_score(words):
@@ -32,3 +34,13 @@ def test_a_daily_game_belongs_to_its_own_date(words):
     save_win(store, words, "daily=2027-01-12")
     assert tally(store)["daily"][:4] == (6, 6, 2, 3)
     assert tally(store, date(2027, 1, 11))["daily"].streak == 0
+
+
+def test_a_topic_word_says_what_cost_a_star_and_its_record_counts_stars():
+    tab = Tab().open("topic=animals&seed=a")
+    assert tab["#hint-key@data-cost"] == "★"
+    assert tab.type("*")["#hint-key@data-cost"] is None
+    assert "Help cost a star.</p>" in tab.win()["#ending"]
+    assert ">Over two misses cost a star.</p>" in tab.go_on().type("qqq").win()["#ending"]
+    shown = view.statistics(tally(tab.app.store))
+    assert ("<dt>Stars</dt><dd>4</dd>" in shown, "score" in shown) == (True, False)

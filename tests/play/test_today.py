@@ -35,6 +35,7 @@ def test_there_is_one_result_to_share_and_it_gives_nothing_away():
     assert view.share_text(standing(tab)).split("\n") == [
         "Hangman · 10 Jan 2027",
         "Word: ★★☆",
+        "🟩" * 5,
         f"Puzzle: ✓ {tab.game.allowance - 1} misses",
         "🔥 Streak: 1 day",
     ]

@@ -26,7 +26,7 @@ from hangman.publish.errors import PublishError
 from hangman.publish.folder import Files, read_folder, write_folder
 from tools.build import extras
 from tools.build.imports import Module, module_name, parse_module, reach, read_package
-from tools.build.late import FEATURES, first_index, index
+from tools.build.late import FEATURES, first_index, for_everyone, index
 from tools.build.project import Project
 from tools.build.pyodide.library_edits import POSTPONED, edited_library
 from tools.build.wheels import ON_DEMAND, UNSEEN_IMPORTS, late_modules, package_files
@@ -54,15 +54,18 @@ def bundle(project: Project) -> Files:
     pyscript = reach(["pyscript"], modules, calls=False)
     boot = reach([ENTRY, BOOT, "pyscript"], modules, calls=False)
     features = [name for name in ours if name.startswith(FEATURES)]
-    late = reach([ENTRY, "pyscript", *features], modules, calls=True)
+    late = reach([ENTRY, "pyscript", *for_everyone(features)], modules, calls=True)
+    teach = reach(features, modules, calls=True)
     for group in users.values():  # So do those of ours that nothing else needs.
-        needed = reach(group, ours | group, calls=True).modules - late.modules - group.keys()
+        needed = reach(group, ours | group, calls=True).modules - teach.modules - group.keys()
         group.update({name: ours[name] for name in needed})
     late_code = {name: modules[name] for name in sorted(late.modules - boot.modules)}
-    late_code["index"] = index(late_code)
+    teachers = {name: modules[name] for name in sorted(teach.modules - late.modules)}
+    late_code["index"] = index(late_code | teachers, teachers)
     first_code = {name: modules[name] for name in boot.modules - pyscript.modules}
     first_code["index"] = first_index(first_code)
     on_demand = {name: reach(roots, modules, calls=True) for name, roots in extras.CODE.items()}
+    on_demand[extras.TEACH] = teach
 
     original = project.packages / "pyodide/python_stdlib.zip"
     zipped = original.read_bytes() if project.is_stock else edited_library(original)

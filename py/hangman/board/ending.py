@@ -8,6 +8,7 @@ from hangman.engine.turns import Help, Outcome
 from hangman.links.link import Link
 from hangman.links.result import HIT, MISS, MOST_STARS, SLIP, Result
 from hangman.shell.templates import NOTHING, Button, Html, aside, buttons, html, icon, join
+from hangman.shell.wording import sentences
 from hangman.translation import plural, tr, tr_as
 
 # Light against dark as well as colour against colour, for colour-blind readers.
@@ -44,9 +45,13 @@ def verdict(play: Playthrough) -> Html:
     """Draw a topic word's stars, or what a cheater has to own up to."""
     if not (play.link.earns_stars and play.result):
         return aside(cheat_story(play.game))
-    rule = tr("Three stars: no help, and two misses at most.")
-    could_be_more = 0 < play.result.stars < MOST_STARS
-    return join([stars(play.result.stars, is_hook=True), aside(rule * could_be_more)])
+    result = play.result
+    for_misses = result._replace(helps=()).stars < MOST_STARS
+    lost = sentences(
+        tr("Help cost a star.") * bool(result.helps),
+        tr("Over two misses cost a star.") * for_misses,
+    )
+    return join([stars(result.stars, is_hook=True), aside(lost * result.won)])
 
 
 def stars(earned: int, *, is_hook: bool = False) -> Html:
@@ -68,6 +73,11 @@ def stars_said(earned: int) -> str:
 def stars_typed(earned: int) -> str:
     """Write three stars for a chat."""
     return "★" * earned + "☆" * (MOST_STARS - earned)
+
+
+def squares_typed(result: Result) -> str:
+    """Write a square for each guess, for a chat."""
+    return "".join(_SQUARES[mark] for mark in result.marks)
 
 
 def next_steps(play: Playthrough) -> list[Button]:
@@ -107,10 +117,9 @@ def share_text(play: Playthrough) -> str:
     if not play.result or play.is_setters:
         return ""
     result = play.result
-    squares = "".join(_SQUARES[mark] for mark in result.marks)
     outcome = tr("Won, score {n}", n=result.score) if result.won else tr("Lost")
     outcome = stars_typed(result.stars) if play.link.earns_stars else outcome
-    lines = [share_title(play.link), squares, f"{outcome}, {_help_used(result)}"]
+    lines = [share_title(play.link), squares_typed(result), f"{outcome}, {_help_used(result)}"]
     # A day's words are few, so those that were dodged would all but spell the answer.
     if not (play.first_result or play.link.streak_day) and (held := play.game.dodged):
         dodges = plural(

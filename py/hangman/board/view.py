@@ -53,6 +53,7 @@ def board(play: Playthrough, settings: Settings) -> Drawing:
         **counter("#guesses-left", game.guesses_left),
         **counter("#warnings-left", game.warnings_left),
         **counter("#score", game.score),
+        "#hint-key@data-cost": "★" if _would_cost_a_star(play) else None,
         "#extra-counters": _to_beat(play),
         **keyboard(play.opening.game, game, settings.keyboard),
         **_picture(game, play.link.picture or settings.picture),
@@ -100,6 +101,12 @@ def word_grid(key: str) -> tuple[int, int]:
     unbroken = ceil(longest / ceil(longest / high))
     across = min(len(key), high, max(low, unbroken, ceil(len(key) / 3)))
     return across, ceil(len(key) / across)
+
+
+def _would_cost_a_star(play: Playthrough) -> bool:
+    """Tell whether there is help, and none has been taken yet."""
+    is_first = play.game.helps == play.opening.game.helps
+    return bool(play.link.earns_stars and play.game.helps and is_first and not play.is_replay)
 
 
 def _to_beat(play: Playthrough) -> Html:

@@ -7,7 +7,7 @@ from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.messages import Message
 from hangman.shell.page import dom
-from hangman.shell.page.browser import Element, loader, window
+from hangman.shell.page.browser import Element, window
 from hangman.shell.templates import html
 from hangman.storage.retirement import sweeping
 from hangman.storage.saves import TRIAL
@@ -33,7 +33,6 @@ async def open_address(app: App, _: Element) -> None:
     if sends_outside(app, link_in(*app.device.address()), leaving=True):
         return
     if not app.page:
-        loader.noteUse("teach")  # This device now keeps the readers and writers of files offline.
         _follow_other_tabs(app)
         app.voice.say(Message(""))
         for key in app.store.keys(TRIAL):

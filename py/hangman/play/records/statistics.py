@@ -25,6 +25,8 @@ class Statistics(NamedTuple):
     recent: tuple[Result, ...] = ()
     sample: Link | None = None
     """One of its games, to ask for the record's name."""
+    stars: int | None = None
+    """All that it has earned, if its games show stars in place of a score."""
 
 
 def tallying(saves: Iterable[Save], today: date) -> Steps[dict[str, Statistics]]:
@@ -53,6 +55,7 @@ def _tally(history: list[tuple[Link, Save]], today: date) -> Statistics:
         best_score=max(result.score for result in results),
         recent=tuple(results[-RECENT_GAMES:]),
         sample=sample,
+        stars=sum(each.stars for each in results) if history[-1][0].earns_stars else None,
     )
 
 

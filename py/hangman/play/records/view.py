@@ -107,33 +107,42 @@ def _record(name: str, record: Statistics) -> Html:
         tr("Won"): record.won,
         tr("Streak"): record.streak,
         tr("Best streak"): record.best_streak,
-        tr("Best score"): record.best_score,
     }
+    if record.stars is None:
+        numbers[tr("Best score")] = record.best_score
+        points = [result.score if result.won else None for result in record.recent]
+        legend = tr("Recent scores, oldest first; × is a loss.")
+    else:
+        numbers[tr("Stars")] = record.stars
+        points = [result.stars or None for result in record.recent]
+        legend = tr("Recent stars, oldest first; × is a loss.")
     return html(
         '<section class="record" data-game="{name}"><h3>{title}</h3>{numbers}{chart}'
         "{legend}</section>",
-        legend=aside(tr("Recent scores, oldest first; × is a loss.")),
+        legend=aside(legend),
         name=name,
         title=record.sample.record_name() if record.sample else name,
         numbers=figures(numbers),
-        chart=_chart(record.recent),
+        chart=_chart(points),
     )
 
 
-def _chart(results: Sequence[Result]) -> Html:
+def _chart(points: Sequence[int | None]) -> Html:
     """Draw a bar for each win and a cross for each loss, oldest first."""
-    top = max(1, *(result.score for result in results))
+    top = max(1, *(each or 0 for each in points))
     bar = '<rect x="{x}" y="{y}" width="11" height="{height}" rx="2" />'
     cross = '<path d="M{x} 29m2 0l7 7m0-7l-7 7" />'
-    heights = [max(3, _CHART_HEIGHT * result.score // top) for result in results]
+    heights = [max(3, _CHART_HEIGHT * (each or 0) // top) for each in points]
     return html(
         '<svg class="chart" viewBox="0 0 {width} {height}" role="img"'
         ' aria-label="{said}">{marks}</svg>',
         width=RECENT_GAMES * _BAR_STEP,
         height=_CHART_HEIGHT,
-        said=", ".join(str(result.score) if result.won else tr("lost") for result in results),
+        said=", ".join(tr("lost") if each is None else str(each) for each in points),
         marks=[
-            html(bar if result.won else cross, x=n * _BAR_STEP, y=_CHART_HEIGHT - tall, height=tall)
-            for n, (result, tall) in enumerate(zip(results, heights, strict=True))
+            html(
+                cross if each is None else bar, x=n * _BAR_STEP, y=_CHART_HEIGHT - tall, height=tall
+            )
+            for n, (each, tall) in enumerate(zip(points, heights, strict=True))
         ],
     )

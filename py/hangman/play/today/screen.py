@@ -18,7 +18,13 @@ class DayScreen(BoardScreen):
 
     def card(self, play: Playthrough) -> Html:
         """Lead to Today, which has the other game and the result to share."""
-        steps = [("today", tr("Go to Today")), *review_step(play), ("replay", tr("Replay"))]
+        share = "share-today" if self.link.streak_day == self.app.device.today() else "share"
+        steps = [
+            ("today", tr("Go to Today")),
+            (share, tr("Share")),
+            *review_step(play),
+            ("replay", tr("Replay")),
+        ]
         return ending(play, steps, verdict(play))
 
     def tick(self) -> None:

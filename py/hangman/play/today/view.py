@@ -1,6 +1,6 @@
 """The Today screen, and its one result to share."""
 
-from hangman.board.ending import stars, stars_typed
+from hangman.board.ending import squares_typed, stars, stars_typed
 from hangman.links.result import MISS
 from hangman.play.today.standing import Day, Today, result_of
 from hangman.shell.templates import NOTHING, Html, aside, buttons, html, icon
@@ -33,10 +33,11 @@ def today(state: Today, practice: Html = NOTHING) -> Html:
 
 
 def share_text(state: Today) -> str:
-    """Sum up the day, with nothing of either word: not even how long it is."""
+    """Sum up the day, with no letter of either word."""
     lines = [" · ".join([tr("Hangman"), short_date(state.date)])]
     if word := result_of(state.word):
         lines.append(tr("Word: {result}", result=stars_typed(word.stars)))
+        lines += filter(None, [squares_typed(word)])
     if puzzle := result_of(state.puzzle):
         misses = plural("{n} miss", "{n} misses", puzzle.marks.count(MISS))
         lines.append(tr("Puzzle: {result}", result=f"✓ {misses}" if puzzle.won else "✕"))

@@ -30,7 +30,8 @@ def collected(progress: Progress) -> Html:
     """Draw a topic's stars and words found."""
     stars, found, size = progress
     return html(
-        '<span role="img" aria-label="{said}">{stars} {found}/{size}</span>',
+        '<span role="img" aria-label="{said}">{stars} {found}/{size}</span>'
+        '<progress max="{size}" value="{found}" aria-hidden="true"></progress>',
         said=plural(
             "{n} star, {found} of {size} words found",
             "{n} stars, {found} of {size} words found",

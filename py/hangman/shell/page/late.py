@@ -1,6 +1,7 @@
 """The late download: all of the features that `hangman.main` does not import.
 
-The build adds an index to it, of each action's module and each module's imports.
+The build adds an index to it, of each action's module and each module's imports. What only a
+teacher needs is a download of its own.
 """
 
 import sys
@@ -18,7 +19,10 @@ async def load(name: str) -> None:
     if name not in sys.modules:
         with dom.busy():
             await downloaded(loader.loadLate())
-            await drive(_importing(_index().ACTIONS.get(name, name)))
+            module = _index().ACTIONS.get(name, name)
+            if module in _index().TEACHERS:
+                await downloaded(loader.loadCode("teach"))
+            await drive(_importing(module))
 
 
 def _importing(name: str) -> Steps[None]:
