@@ -161,5 +161,5 @@ def test_with_storage_full_homework_is_set_and_said_to_be_unsaved(player):
     player.open("teach").page.evaluate(FILL, "localStorage")
     player.begin_list(text="cat", title="Pets")
     set_homework(player)
-    expect(player.page.get_by_text("no room for your latest work")).to_be_visible()
+    expect(player.page.get_by_text("not keeping your latest work")).to_be_visible()
     assert '"title": "Pets"' in player.download("Download a copy").read_text()

@@ -14,6 +14,7 @@ from hangman.teach.classes import view
 from hangman.teach.classes.markbook import Markbook, rounds_of, troubling
 from hangman.teach.classes.roster import CLASS, Matcher, RosterError, SchoolClass, names_in
 from hangman.teach.homework import results_view
+from hangman.teach.homework.assignment import NO_CLASS
 from hangman.teach.homework.handin import HandIn, Mark
 from hangman.teach.homework.register import Register, set_homework
 from hangman.teach.homework.sheets import markbook_sheets
@@ -186,3 +187,23 @@ def test_a_page_reads_only_the_hand_ins_that_it_shows():
     assert tab.voice.notices == []
     [book] = finish(Register(tab.app).marking([second]))
     assert (book.attempts, len(tab.voice.notices)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("sent", "before", "after"),
+    [
+        ("Ana Bo Cy Zed", "", "0000000a"),
+        ("Ana Bo", "", ""),
+        ("Bo Cy Di", "", ""),
+        ("Ana Bo Cy Xi Yu Zed", "", ""),
+        ("Ana Bo Cy", NO_CLASS, NO_CLASS),
+    ],
+)
+def test_homework_finds_its_class_only_when_the_names_leave_no_doubt(sent, before, after):
+    tab = school("Ana\nBo\nCy", ("a", *(f"{name} 1" for name in sent.split())))
+    other = SchoolClass("0000000b", "7B", "Cy\nDi\nEd")
+    [homework], store = Register(tab.app).homework, tab.app.store
+    store.write(CLASS + other.id, other)
+    store.write(homework.key, homework._replace(class_id=before))
+    finish(Register(tab.app).placing(Register(tab.app).homework))
+    assert Register(tab.app).homework[0].class_id == after

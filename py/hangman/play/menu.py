@@ -37,7 +37,7 @@ def change(app: App, choice: Element) -> None:
     app.redraw()
     if choice.name == "feedback":
         app.voice.cue(Cue.HIT, choice.value)
-    elif choice.name == "words":
+    elif choice.name == "words" and not app.page:
         app.go_behind_dialog(app.topic_link())
     elif choice.name == "language" and app.store.has_unsaved:
         dom.feedback(tr("This device is not saving, so the language cannot be changed."))

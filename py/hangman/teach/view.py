@@ -58,7 +58,7 @@ def frame() -> Html:
             for name, symbol, label in tabs
         ],
         unsaved=tr(
-            "This browser has no room for your latest work. Download a copy before you close it."
+            "This browser is not keeping your latest work. Download a copy before you close it."
         ),
         note=tr("All this is kept only in this browser, which may forget it."),
         export=button("export", tr("Download a copy of everything"), style="link"),

@@ -67,6 +67,7 @@ async def draw(app: App, news: str = "", *, is_new: bool = False) -> None:
     """Draw the place in the address as it now is, unless a later drawing overtakes this one."""
     global _draws
     _draws += 1
+    _news[:] = [news] if news else _news  # The drawing that overtakes this one then says it.
     turn, place, shown = _draws, here(app), None
     if maker := PLACES.get(place[0]):
         await app.device.load(module_in(maker))
@@ -76,11 +77,10 @@ async def draw(app: App, news: str = "", *, is_new: bool = False) -> None:
     is_first, is_new = app.is_arriving, is_new or document.body.dataset.state != "teach"
     _put(app, shown := shown or view.nothing_here())
     if is_new:
-        news = news or join(_news)
-        _news.clear()
         window.scrollTo(0, 0)
-    if news or is_new:
-        document.querySelector(".toast .feedback").innerHTML = join([news])
+    if _news or is_new:
+        document.querySelector(".toast .feedback").innerHTML = join(_news)
+        _news.clear()
     if (is_new and not is_first) or not (is_first or app.canvas.has_focus("body *")):
         document.getElementById("place-title").focus(to_js({"preventScroll": True}))
     if is_new and shown.opened:

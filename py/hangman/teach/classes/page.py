@@ -60,7 +60,7 @@ async def one_pupil(app: App, *_: str) -> View | None:
 
 
 @action("save-class")
-def save(app: App, button: Element) -> None:
+async def save(app: App, button: Element) -> None:
     """Keep the class, and go on to the homework that it was wanted for or else to its markbook."""
     values, homework_name = dom.form_values(button.form), workspace.here(app)[1:]
     with dom.explaining(RosterError):
@@ -72,6 +72,9 @@ def save(app: App, button: Element) -> None:
         if homework := Register(app).get(*homework_name):
             app.store.write(homework.key, homework._replace(class_id=group.id))
         workspace.go(app, homework.place if homework else f"class/{group.id}", is_new_step=False)
+        register = Register(app)
+        await dom.with_progress(register.placing(register.homework))
+        await workspace.draw(app)
 
 
 @action("delete-class")

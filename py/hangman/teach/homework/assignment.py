@@ -11,6 +11,8 @@ from hangman.storage.library import HOMEWORK
 from hangman.teach.homework.link import PICK, TAG, ClassLink, HomeworkLink, TopicHomeworkLink
 from hangman.teach.lists.options import Options
 
+NO_CLASS = "none"
+
 
 class Homework(NamedTuple):
     """A list, set once. Its class and its due date are not in its link, so they may change."""
@@ -22,8 +24,9 @@ class Homework(NamedTuple):
     day: str
     """The date on which it was set, as 2027-01-31."""
     made: int = 0
-    """The time, which puts one day's homework in order."""
+    """The time, which puts one day's homework in order. If it is 0, `day` is only a guess."""
     class_id: str = ""
+    """It is "" until it is known, and `NO_CLASS` if the teacher has said that there is none."""
     due: str = ""
     options: str = ""
     pick: str = ""

@@ -1,6 +1,6 @@
 """All the homework and classes on a device. Hand-ins are read only for the homework on show."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
@@ -26,6 +26,8 @@ from hangman.teach.undo import Bin
 from hangman.translation import tr
 
 TIME_ALLOWED = timedelta(days=7)
+
+_NAMES_THAT_TELL = 3
 
 
 class Register:
@@ -93,6 +95,19 @@ class Register:
                 yield done / len(homework)
             books.append(marked(each, hand_ins, self.matcher(each.class_id)))
         return books
+
+    def placing(self, homework: Sequence[Homework]) -> Steps[None]:
+        """Give homework whose class is not known the class that most of its names clearly fit."""
+        unplaced = [each for each in homework if self.classes and not each.class_id]
+        for book in (yield from self.marking(unplaced)):
+            fits = Counter[str]()
+            for class_id in self.classes:
+                if names := self.matcher(class_id):
+                    fits[class_id] = len({names.pupil(each.name) for each in book.attempts} - {""})
+                yield None
+            (best, most), (_, second), *_ = *fits.most_common(2), ("", 0)
+            if most >= max(_NAMES_THAT_TELL, 2 * second) and 2 * most > len(book.attempts):
+                self._app.store.write(book.homework.key, book.homework._replace(class_id=best))
 
     def wording(self, book: Gradebook) -> Steps[Sequence[Entry]]:
         """Return a gradebook's words. Without their list, they are known only by number."""

@@ -23,12 +23,12 @@ from hangman.teach.downloads import download_workbook
 from hangman.teach.frames import sends_outside
 from hangman.teach.homework import filing_view
 from hangman.teach.homework import results_view as view
-from hangman.teach.homework.assignment import Homework, class_settings, place_of
+from hangman.teach.homework.assignment import NO_CLASS, Homework, class_settings, place_of
 from hangman.teach.homework.gradebook import hardest, ranking
 from hangman.teach.homework.handin import first_in
 from hangman.teach.homework.register import Register, set_homework
 from hangman.teach.homework.sheets import homework_sheets
-from hangman.teach.homework.store import filing, list_set_here, stored_hand_in
+from hangman.teach.homework.store import Filed, filing, list_set_here, stored_hand_in
 from hangman.teach.homework.trial import TrialLink
 from hangman.teach.lists.material import offer, packed
 from hangman.teach.lists.options import Options
@@ -89,7 +89,7 @@ async def open_address(app: App, _: Element) -> None:
     if not list_set_here(app.store, first.list_id):
         app.fail(filing_view.for_the_teacher())
         return
-    filed = await dom.with_progress(filing(app.store, fragment))
+    filed, _counts = await _file(app, fragment)
     place = place_of(first.list_id, first.tag) if filed[0].hand_in else HOMEWORK
     # It leaves the history, or a reload would bring it back after it was deleted.
     workspace.go(app, place, filing_view.filing_report(filed), is_new_step=False)
@@ -99,10 +99,9 @@ async def open_address(app: App, _: Element) -> None:
 async def collect(app: App, _: Element) -> None:
     """Keep the hand-ins in the pasted text. It stays in its box while a line needs looking up."""
     text = workspace.typed_in("#hand-ins")
-    filed = await dom.with_progress(filing(app.store, text))
-    register, on_show = Register(app), workspace.here(app)[1:]
-    names = ((each.hand_in.list_id, each.hand_in.tag) for each in filed if each.hand_in)
-    elsewhere = Counter(filter(None, (register.get(*name) for name in names if name != on_show)))
+    filed, counts = await _file(app, text)
+    on_show = place_of(*workspace.here(app)[1:])
+    elsewhere = Counter({each: n for each, n in counts.items() if each.place != on_show})
     await workspace.draw(app, filing_view.filing_report(filed))
     if box := dom.find("#hand-ins"):
         dom.fill(dom.find("#refused"), filing_view.details(filed, elsewhere))
@@ -118,7 +117,7 @@ def revise(app: App, field: Element) -> None:
         return
     news = ""
     if name == "class_id":
-        homework = homework._replace(class_id=value)
+        homework = homework._replace(class_id=value or NO_CLASS)
     elif name == "due":
         homework = homework._replace(due=value)
     else:
@@ -228,6 +227,15 @@ def delete(app: App, _: Element) -> None:
     if homework := register.get(*workspace.here(app)[1:]):
         register.delete(workspace.deleted, homework.title, [homework])
         workspace.go(app, HOMEWORK, workspace.say_deleted(homework.title), is_new_step=False)
+
+
+async def _file(app: App, text: str) -> tuple[list[Filed], Counter[Homework]]:
+    """Keep the hand-ins in some text, and count them by homework. They may tell its class."""
+    filed, register = await dom.with_progress(filing(app.store, text)), Register(app)
+    names = ((each.hand_in.list_id, each.hand_in.tag) for each in filed if each.hand_in)
+    counts = Counter(filter(None, (register.get(*name) for name in names)))
+    await dom.with_progress(register.placing(list(counts)))
+    return filed, counts
 
 
 async def _on_show(app: App) -> OnShow | None:

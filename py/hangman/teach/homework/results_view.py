@@ -120,9 +120,15 @@ def one_homework(
         "due": homework.due,
         "kind": "spell" if chosen.is_spelling else "plain",
     }
-    about = view.facts(size, tr("Set on {date}", date=short_date(homework.set_on)))
+    about = view.facts(size, when_set(homework) * bool(homework.made))
     parent = (HOMEWORK, tr("Homework"))
     return View(HOMEWORK, homework.title, body, about, parent=parent, parts=parts, values=values)
+
+
+def when_set(homework: Homework) -> str:
+    """Say when homework was set or, if that is not known, give the date of a hand-in."""
+    day = short_date(homework.set_on)
+    return tr("Set on {date}", date=day) if homework.made else day
 
 
 def hand_ins(count: int) -> str:

@@ -16,7 +16,7 @@ from hangman.shell import problems
 from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.page import dom
-from hangman.shell.page.browser import Element, window
+from hangman.shell.page.browser import BrowserError, Element, document, window
 from hangman.shell.ports import DownloadError
 from hangman.shell.templates import html
 from hangman.steps import finish
@@ -166,6 +166,9 @@ async def print_list(app: App, control: Element) -> None:
         if not is_key and workspace.here(app)[0] == LISTS:
             offer = button("print-answers", tr("Print the answers"), list_id)
             dom.feedback(html("{title} {offer}", title=users_text(stored.title), offer=offer))
+        for picture in document.querySelectorAll("#worksheet img"):
+            with suppress(BrowserError):  # One that does not come prints as its emoji.
+                await picture.decode()
         window.print()
 
 

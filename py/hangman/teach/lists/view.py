@@ -12,11 +12,12 @@ from hangman.shell.wording import word_count
 from hangman.storage.records import Save, StoredList
 from hangman.teach import view
 from hangman.teach.homework.assignment import Homework
+from hangman.teach.homework.results_view import when_set
 from hangman.teach.lists import options_view
 from hangman.teach.lists.options import Options
 from hangman.teach.lists.ready_made import EVERY_WORD, SIZES
 from hangman.teach.view import LISTS, View, button, card, link, part, tools, users_text
-from hangman.translation import number, short_date, spoken_in, tr, tr_as
+from hangman.translation import number, spoken_in, tr, tr_as
 from hangman.variants.starter import THEMES
 from hangman.variants.topics import TOPICS, topic_name
 
@@ -84,7 +85,7 @@ def one_list(
     earlier = [
         html(
             "<li>{link}</li>",
-            link=link(each.place, tr("Set on {date}", date=short_date(each.set_on))),
+            link=link(each.place, when_set(each)),
         )
         for each in homework[:_SET_BEFORE_SHOWN]
     ]
