@@ -7,6 +7,8 @@ import random
 
 from playwright.sync_api import Page
 
+from hangman.play.book.cards import Card
+from hangman.play.book.link import PracticeLink
 from hangman.variants.table import GAMES
 from tools.harness import settle, wait_for_snapshot
 
@@ -22,6 +24,8 @@ LINKS = (
     *(f"game={game}&length=5&seed=tour" for game in GAMES),
     "game=hints&mode=test&secret=tea&seed=tour",
     "topic=animals&level=easy&seed=tour&lang=fr",
+    "learn=fr&lang=de&theme=food&game=spell&seed=tour",
+    str(PracticeLink.of([Card("gato", "el gato", "🐈", "cat", "plain")], "es", "tour")),
     "duel=nemesis&level=hard&seed=tour",
     "guesser=3",
     "today=2026-01-31",

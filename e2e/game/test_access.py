@@ -10,9 +10,12 @@ LONG_PHRASE = "Antidisestablishmentarianism is far too long to fit"
 SMALL_SCREENS = [(320, 568), (640, 360), (360, 640)]
 DIALOGS = [
     *([name] for name in ("How to play", "Play", "Lab", "Menu")),
-    *(["Play", name] for name in ("Topics", "Beat the cheater", "Today", "Two players", "More…")),
+    *(
+        ["Play", name]
+        for name in ("Topics", "Learn", "Beat the cheater", "Today", "Two players", "More…")
+    ),
     ["Play", "Two players", "Challenge"],
-    *(["Menu", name] for name in ("My games", "Statistics", "Settings", "Export")),
+    *(["Menu", name] for name in ("My games", "Word book", "Statistics", "Settings", "Export")),
 ]
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
 CONTRAST_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"]}
@@ -62,6 +65,8 @@ def every_state(player):
     player.press("Show me the word")
     expect(player.page.get_by_test_id("stars")).to_be_visible()
     yield "topic, lost"
+    player.open("learn=es&game=spell&seed=a").type("*")
+    yield "spelling a Starter word"
     for buttons in DIALOGS:
         player.press(*buttons)
         expect(player.dialog).to_be_visible()

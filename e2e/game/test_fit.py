@@ -13,7 +13,7 @@ DIALOGS = [
     *([action] for action in ("help", "play", "lab", "menu", "giving-up", "share")),
     *(
         ["play", name]
-        for name in ("today", "topics", "cheaters", "match", "word-length", "new-game")
+        for name in ("today", "topics", "learn", "cheaters", "match", "word-length", "new-game")
     ),
     ["play", "match", "challenge"],
     *(["menu", action] for action in ("my-games", "statistics", "settings", "backup", "open-link")),
@@ -21,6 +21,7 @@ DIALOGS = [
 BOARDS = [
     ("topic=birds&level=easy&seed=a&word=17", "e*"),
     ("topic=any&seed=a&lang=es&result=won-12-hmh-clue", "*"),
+    ("learn=fr&lang=de&theme=clothes&game=spell&seed=b", "*"),
     ("today=2026-11-30&lang=fr", "*"),
     ("duel=nemesis&level=hard&seed=a&lang={code}", "e"),
     ("duel=smarty&level=hard&seed=a&lang={code}", "eaiouqxzj"),

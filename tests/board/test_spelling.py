@@ -8,7 +8,10 @@ from hangman.links.errors import NewerLinkError
 from hangman.links.table import parse
 from hangman.shell.actions import HANDLERS
 from hangman.shell.speakers import best_voice
-from tests.support import own_list
+from hangman.steps import finish
+from hangman.teach.homework.handin import first_in
+from hangman.teach.homework.marking import handing_in
+from tests.support import TODAY, own_list
 from tests.tab import Tab
 
 
@@ -49,6 +52,16 @@ def test_with_a_voice_the_word_is_said_at_once_and_again_on_enter(monkeypatch):
     tab.open(homework("cat=It purrs", more="&clues=hide")).type(["c", "Enter"])
     assert said == ["cat", "cat"]
     assert (tab["#clue"], tab["#unheard"], tab["#hear-key@hidden"]) == ("", "", False)
+
+
+def test_homework_is_marked_by_wrong_letters_and_wrong_accents():
+    tab = Tab().open(homework("tell", "été", "chat", more="&lang=fr&misses=2&homework=0a1b2c3d"))
+    play = tab.type("tell").click("Next word").type("eété").click("Next word").type("cxx").play
+    sent = finish(handing_in(play.link, play.sources, play.moves, "Ana", TODAY))
+    assert (first_in(sent.link).marks, sent.is_spelling) == (
+        ((True, 0), (True, 1), (False, 2)),
+        True,
+    )
 
 
 def test_only_a_spelling_link_needs_the_newer_format():

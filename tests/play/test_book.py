@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from hangman.backup.exchange import exporting, importing
 from hangman.lists.reader import read
 from hangman.play.book import view
 from hangman.play.book.cards import Card
 from hangman.play.book.export import exported
 from hangman.play.book.link import PracticeLink
 from hangman.play.book.reading import due_now, explained, practice_link, read_book
+from hangman.steps import finish
 from hangman.storage.library import LIST
 from tests.support import awaited, own_list
 from tests.tab import Tab
@@ -110,6 +112,13 @@ def test_a_round_of_practice_survives_a_reload_and_ends_on_its_card():
         again.win().click("Next word")
     assert 'data-testid="round-result" data-value="27"' in again.miss()["#panel"]
     assert (len(again.due), again.app.saved.done, again.app.saved.counted) == (2, True, 0)
+
+
+def test_it_moves_to_another_device_with_an_export():
+    old, new = Learner().open(ANIMALS).miss().wait(DAY), Learner()
+    old.practise("es").win().open(homework("cat=It purrs")).miss()
+    finish(importing(new.app.store, finish(exporting(old.app.store)).encode()))
+    assert (len(new.book), new.book) == (2, old.book)
 
 
 def test_it_works_while_the_device_is_full():
