@@ -210,6 +210,8 @@ CLEAR = [
     ("cat,#N/A\ndog,hound", "cat / dog=hound"),
     # Tables side by side, of any lengths.
     ("Word,Clue,Word,Clue\ncat,pet,fox,red\ndog,hound,,", "cat=pet / dog=hound / fox=red"),
+    ("Word,Clue,,Word,Clue,Page\ncat,pet,,fox,red,4", "cat=pet / fox=red"),
+    ("A {{c1::cat}}.[sound:a.mp3]\nA {{c1::dog}}.[sound:b.mp3]", "cat=A ___. / dog=A ___."),
     ("No;Word;;No;Word\n1;cat;;3;ice cream\n2;dog", WORDS),
     # Marks that count only because nearly every line has them.
     ("cat кот\ndog пёс\nice cream мороженое", "cat=кот / dog=пёс / ice cream=мороженое"),
@@ -274,6 +276,8 @@ AMBIGUOUS = [
         "a word and a clue, but",
     ),
     ("a\nb\n\nc\nd\n\ne\nf\n\ng\nh\n\ni\nj", "a=b / c=d / e=f / g=h / i=j", "second line"),
+    ("Word,Clue,Word\ncat,pet,fox", "cat=pet", "Several columns"),
+    (clued("{w}\t{c}", "#separator:tab\nPets\n"), CLUED, "the title"),
     ("x-ray\nyo-yo\nco-op", "x-ray / yo-yo / co-op", "kept whole"),
     ("cat a small pet\ndog a loyal one", "cat=a small pet / dog=a loyal one", "one phrase"),
     ("a\nb\nc\nfox hen pig cow elk", "a / b / c / fox hen pig cow elk", "several words"),

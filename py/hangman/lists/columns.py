@@ -45,7 +45,8 @@ def choose_columns(rows: Table, layout: Layout, notes: Notes) -> Columns:
     # Without names, forms may be a grid of like words, and a thin column may be the clues.
     passed = [c for c in rivals if c.place < clue.place and c.content <= Content.NOTE]
     is_tie = any(c.content is Content.TEXT for c in rivals) or (passed and not layout.header)
-    if is_tie and clue.kind is not Kind.CLUE and not layout.is_literal:
+    has_twin = any(c.kind is Kind.WORD and c.rank == word.rank for c in others if c != clue)
+    if (has_twin or (is_tie and clue.kind is not Kind.CLUE)) and not layout.is_literal:
         notes.doubt(tr("Several columns may hold the words or the clues."), word.place)
     return Columns(word.place, clue.place)
 
@@ -70,7 +71,9 @@ def _may_hold_clues(column: _Column, word: _Column) -> bool:
 def table_starts(header: Sequence[str], rows: Table) -> Sequence[int]:
     """Return where each table starts, if the names or the contents of the columns repeat."""
     held = [content.name * (content < Content.EMPTY) for content in contents_of(rows)]
-    looks = ",".join([*map(name_in, header)] or held).rstrip(",").split(",")
+    names = [*map(name_in, header)]
+    repeated = [name * (names.count(name) > 1) for name in names]
+    looks = ",".join(repeated or held).rstrip(",").split(",")
     for step in range(2, len(looks) - 1):
         first, last = looks[:step], looks[(len(looks) - 1) // step * step :]
         is_table = len(set(first)) > 1 < sum(map(bool, last)) == sum(map(bool, first))

@@ -48,6 +48,8 @@ def take_preface(lines: Lines, layout: Layout, header: bool | None, notes: Notes
         while lines.numbers[0] < tops[start].number:
             _take_title(lines.pop(), notes)
         signs = _PROOF if named else _header_signs([*filter(None, rows[start])], traits[start:])
+    elif rows[2:] and not layout.header and Trait.CLUE in missing(traits[0], traits[1:]):
+        signs = Trait.SMALL not in traits[0]  # Somebody may have added a title to an export.
     if not (rows and (signs if header is None else header)):
         return layout
     if signs == 1 and header is None:

@@ -64,7 +64,7 @@ _FAINT = (
     *IN_WORDS,
 )
 _ANY = re.compile(r"[\t|;,:=–—→−•·/(.…，；：]|- | -|  ")
-_QUOTED = re.compile(r'"[^"]*"|\{\{[^{}]*\}\}')
+_QUOTED = re.compile(r'"[^"]*"|\{\{[^{}]*\}\}|\[sound:[^][]*\]')
 _SYMBOLS = r"[-#$%*+/:<=>@\\^_|~§¦¬±×÷»\u2010-\u2015\u2190-\u2bff]++"
 _MARK = re.compile(rf"(?<=\S) {_SYMBOLS} (?=\S)|(?<=[\w.!?)\"]){_SYMBOLS}(?=[\w¿¡(\"])")
 
@@ -81,8 +81,8 @@ def quoted(cell: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    """Return a line with whatever is in quotation marks or a cloze's braces hidden."""
-    return _QUOTED.sub("x", text) if '"' in text or "{{" in text else text
+    """Return a line with whatever is in quotation marks or in Anki's brackets hidden."""
+    return _QUOTED.sub("x", text) if '"' in text or "{{" in text or "[" in text else text
 
 
 def separator_of(texts: Sequence[str]) -> Separator | None:
