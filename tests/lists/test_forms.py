@@ -212,6 +212,7 @@ CLEAR = [
     ("Word,Clue,Word,Clue\ncat,pet,fox,red\ndog,hound,,", "cat=pet / dog=hound / fox=red"),
     ("Word,Clue,,Word,Clue,Page\ncat,pet,,fox,red,4", "cat=pet / fox=red"),
     ("A {{c1::cat}}.[sound:a.mp3]\nA {{c1::dog}}.[sound:b.mp3]", "cat=A ___. / dog=A ___."),
+    ("A {{c1::cat}} naps. Shh\nA {{c1::dog}}.", "cat=A ___ naps. Shh / dog=A ___."),
     ("No;Word;;No;Word\n1;cat;;3;ice cream\n2;dog", WORDS),
     # Marks that count only because nearly every line has them.
     ("cat кот\ndog пёс\nice cream мороженое", "cat=кот / dog=пёс / ice cream=мороженое"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman.engine.language import UNNAMED, Language
 from hangman.lists import separators as marks
 from hangman.lists.anki import card_cells
-from hangman.lists.contents import Trait, traits_of
+from hangman.lists.contents import Trait, most, traits_of
 from hangman.lists.decoration import MARKER, NOTE, bare, marker_of, plain, unmarked, why_aside
 from hangman.lists.entries import Entry, tidy
 from hangman.lists.lines import LONGEST_ROW, Line
@@ -64,6 +64,10 @@ class Layout(NamedTuple):
         marker = marker_of([line.text for line in sample])
         texts = [unmarked(text, marker) for _, text in sample]
         texts = [text for text in texts if not why_aside(text, None)] or texts
+        if most("{{c" in text for text in texts):  # A cloze's sentence keeps its punctuation.
+            usual = (marks.TAB, marks.SEMICOLON, marks.COMMA)
+            found = (mark for mark in usual if most(marks.is_firm(mark, text) for text in texts))
+            return self._replace(separator=next(found, marks.TAB), marker=marker, is_lenient=False)
         return self._replace(separator=self.separator or marks.separator_of(texts), marker=marker)
 
     def traits(self, text: str) -> Trait:

@@ -62,10 +62,10 @@ def by_marks(
         return EVERY_CELL
     if is_grid(rows):
         return notes.guess(EVERY_CELL)
-    if is_loose and 0 < 2 * sum(map(bool, map(mark.pattern.search, texts))) <= len(texts):
+    pairs = [(row[0], ",".join(row[1:])) for row in rows if "".join(row[1:]).strip()]
+    if is_loose and 0 < 2 * len(pairs) <= len(rows):
         return PHRASES  # The collector voices the doubt, at the first phrase that has the mark.
     # "no pain, no gain", "cat, dog" and "Pets: cat, dog, fish" part neatly, yet may have no clue.
-    pairs = [(row[0], ",".join(row[1:])) for row in rows if row[1:]]
     are_halves = all(0 < left.count(" ") >= right.strip().count(" ") - 1 for left, right in pairs)
     are_lists = all(re.fullmatch(r"\s*\S+(?:, \S+){2,}\s*", right) for _, right in pairs)
     if pairs and (are_lists or (is_typed and (are_halves or (are_words and len(pairs) < 4)))):
