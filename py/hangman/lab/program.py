@@ -7,7 +7,7 @@ import reprlib
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -196,8 +196,8 @@ class Program:
         keyboard = _PlayedKeyboard(next_line, screen, self._meter)
         value, error = None, None
         try:
-            with _console(keyboard, screen), suppress(SystemExit):
-                value = work()
+            with _console(keyboard, screen):
+                value = _until_exit(work)
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
@@ -263,6 +263,16 @@ def clipped(text: str) -> str:
     end = "\n".join(text[-_END_CHARACTERS:].split("\n")[-_END_LINES:])
     shown = text if len(start) + len(end) + 1 >= len(text) else f"{start} ... {end}"
     return shown.encode(errors="backslashreplace").decode()
+
+
+def _until_exit(work: Callable[[], object]) -> object:
+    """Do some work. If it exits with a message, print that, as Python would."""
+    try:
+        return work()
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):
+            print(leaving.code)
+        return None
 
 
 def _message(error: BaseException) -> str:

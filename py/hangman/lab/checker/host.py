@@ -107,7 +107,7 @@ class _Sitting:
     def _next_line(self, printed: str) -> str | None:
         """Choose between an answer, the next move and the word that follows a `+`."""
         transcript, screen = self.transcript, plain(printed)
-        asked = asked_by(screen) if transcript.has_begun else self._first_asked(screen)
+        asked = self._later_asked(screen) if transcript.has_begun else self._first_asked(screen)
         if asked is None or asked is Asked.AGAIN:
             transcript.is_asking = asked is None
             return None
@@ -145,6 +145,12 @@ class _Sitting:
                 return None
         asked = asked_by(screen, SETTINGS - transcript.asked, has_board)
         return next(self._unknowns, asked) if asked in (Asked.UNKNOWN, Asked.YES) else asked
+
+    def _later_asked(self, screen: str) -> Asked:
+        """Tell what a prompt wants once the game has begun. The first question begins another."""
+        openers = [prompt_of(words) for _, words in self.transcript.questions[:1]]
+        is_opener = prompt_of(screen) in openers and len(openers[0]) > 1
+        return Asked.AGAIN if is_opener and self._is_program else asked_by(screen)
 
     def _set_up(self, asked: Asked, printed: str) -> str | None:
         """Answer a question that comes before the first turn."""

@@ -35,6 +35,11 @@ def message_findings(course: Course, name: str, turns: list[Turn]) -> Iterator[t
     for turn, message in reversed(among(Status.PLAYING, *refusals, less=usual).items()):
         if not message:
             yield turn.kinds[-1], turn.finding(name, Verdict.NO_MESSAGE)
+    strays = among(Status.PLAYING, ["non_letter"])
+    repeats = among(Status.PLAYING, ["repeat"], ["non_letter", "repeat"])
+    is_unsaid = repeats and not any(map(wording.tells_of_a_repeat, repeats.values()))
+    if is_unsaid and strays and all(map(wording.tells_of_a_repeat, strays.values())):
+        yield "non_letter", next(iter(strays)).finding(name, Verdict.NO_MESSAGE)
     usual = usual.union(*among(Status.PLAYING).values())
     wins = among(Status.WON, ["hit"], ["whole_word"], less=usual)
     losses = among(Status.LOST, *_MISSES, ["whole_word"], less=usual)

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum, auto
 
-from hangman.lab.checker.screens import lists_letters, remembered
+from hangman.lab.checker.screens import lists_letters, prompt_of, remembered
 
 
 class Asked(StrEnum):
@@ -23,25 +23,26 @@ class Asked(StrEnum):
     LENGTH = auto()
 
 
-ANSWERS = {Asked.ENTER: "", Asked.NAME: "Sam", Asked.YES: "yes", Asked.UNKNOWN: "Sam"}
+ANSWERS = {Asked.ENTER: "", Asked.NAME: "Sam", Asked.YES: "yes", Asked.UNKNOWN: "1"}
 
 _FIRST = {
     Asked.AGAIN: r"play again|another (game|round)|new game|replay|(again|more)\W+y(es)?\W+(or )?n",
-    Asked.ENTER: r"^((?!letter|guess).)*(press|hit) \W?(enter|return|any key)(?!.*(after|letter))",
+    Asked.ENTER: r"(^\W*|[.!?,] +|please )(press|hit) \W?(enter|return|any key)"
+    r"(?!.*(after|letter|confirm|submit))",
 }
 _SETTINGS = {
     Asked.FILE: r"file ?name|name of .*file|which file",
     Asked.MODE: r"\bt\)?est|\bd\)?ebug|^(?!.*(easy|hard)).*\bmode\b",
     Asked.LEVEL: r"e\)?asy.*h\)?ard|h\)?ard.*e\)?asy|difficulty",
-    Asked.MISSES: r"miss|wrong|incorrect|mistakes|guesses|tries|lives|attempts|chances|errors",
+    Asked.MISSES: r"miss|wrong|incorrect|bad|mistakes|guesses|tries|lives|attempts|chances|errors",
     Asked.LENGTH: r"letters|length|long|size|characters",
 }
 _LAST = {
-    Asked.NAME: r"\bname\b(?! a letter)|\bwho\b|call you|nombre|\bnom\b",
+    Asked.NAME: r"your (\w+ )?name|\bname\W*$|\bwho\b|call you|nombre|\bnom\b",
     Asked.YES: r"\by(es)?\W{1,3}(or )?no?\b",
     Asked.LETTER: r"letter|guess|character",
 }
-_LEAST_SURE = {Asked.YES: r"\b(do|would|shall|are) (you|we)\b|\bready\b|\bwant to\b"}
+_LEAST_SURE = {Asked.YES: r"^(?!.*\b(how|what|which)\b).*\b((do|would|shall|are) (you|we)|ready)\b"}
 
 
 @remembered
@@ -69,8 +70,9 @@ def options_in(question: str) -> list[str]:
     question = question[-300:]
     marked = re.findall(r"""['"(\[](\w+)['")\]]""", question)
     singles = re.findall(r"\b(?<!')[^\Wa]\b", question)
-    usual = "t g p d y n test testing debug play playing game yes no 1 2 0 T G P D Y N True False"
-    return [*dict.fromkeys([*marked, *singles, *usual.split()]), ""]
+    usual = "t g p d y n test testing debug play playing game yes no true false 1 2 0"
+    options = [*marked, *singles, *usual.split(), *prompt_of(question)]
+    return [*dict.fromkeys([*options, *map(str.title, options)]), ""]
 
 
 def _first_in(line: str, signs: dict[Asked, str]) -> Asked | None:

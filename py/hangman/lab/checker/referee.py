@@ -1,5 +1,6 @@
 """Follows a transcript with our engine, turn by turn, and notes each rule that a turn tests."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -189,9 +190,10 @@ class Referee:
     def _of_the_hint(self, game: Game, screen: str) -> Iterator[Test]:
         """Yield the test of a list. It may omit what a miss rules out, or wait for a letter."""
         is_put_off = set(game.shown) == {GAP} and screens.words_in(screen).isdisjoint(WORDS)
-        if not is_put_off or "no match" in screen:
+        says_none = bool(re.search(r"(?m)(^|[,.!:] )no match", screen))
+        if says_none or not is_put_off:
             wrong = wrong_word(self.host.solution, screen, game.shown, game.candidates)
-            yield Test("hint_list", bool(wrong) or "no match" not in screen, Verdict.SAYS_NONE)
+            yield Test("hint_list", bool(wrong) or not says_none, Verdict.SAYS_NONE)
             yield Test("hint_list", not wrong, *wrong or (Verdict.AGREES, ""))
 
     def _at_the_end(self, turn: Turn, screen: str, asks_again: bool) -> Iterator[Test]:
@@ -199,8 +201,7 @@ class Referee:
         game, is_won = turn.game, turn.game.status is Status.WON
         is_staked = turn.kinds == ["whole_word"]
         rule = "whole_word" if is_staked else "win" if is_won else "loss"
-        prompt = screens.prompt_of(screens.plain(turn.transcript.screens[0]))
-        if asks_again and (screens.lists_letters(screen) or screens.prompt_of(screen) == prompt):
+        if asks_again and _wants_a_letter(turn, screen):
             yield Test(rule, False, Verdict.WENT_ON)
             return
         yield Test(rule, True)
@@ -223,3 +224,12 @@ def _is_left_to_chance(game: Game, move: str) -> bool:
     """Tell whether a move stakes the game on one of several words that could be the secret."""
     word = answer_in(move)
     return bool(word) and word in game.candidates and len(game.candidates) > 1
+
+
+def _wants_a_letter(turn: Turn, screen: str) -> bool:
+    """Tell whether a screen asks for another letter in this game, and not in a new one."""
+    prompt, first = screens.prompt_of(screen), screens.plain(turn.transcript.screens[0])
+    is_turn = screens.lists_letters(screen) and not {"letter", "guess"}.isdisjoint(prompt)
+    has_moved_on = bool(turn.game.guessed) or screens.shows(turn.game.secret, screen)
+    is_new_game = has_moved_on and screens.shows_letters(screen, LATIN)
+    return (is_turn or prompt == screens.prompt_of(first)) and not is_new_game

@@ -11,7 +11,9 @@ GAPS = (GAP, "*", "-", "?", ".")
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBER_WORDS = {"last": 1, "final": 1} | {word: n for n, word in enumerate(_SPELLED.split())}
+_NUMBER_WORDS = {"last": 1, "final": 1, "single": 1} | {
+    word: n for n, word in enumerate(_SPELLED.split())
+}
 _NOUNS = {
     "guess": "guess guesses try tries attempt attempts life lives chance chances miss misses",
     "warning": "warning warnings",

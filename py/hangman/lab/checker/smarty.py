@@ -91,14 +91,15 @@ def _host_of(solution: Solution) -> tuple[Host, Transcript]:
 
 
 def _in_each_mode(host: Host) -> dict[str, Transcript]:
-    """Return a short game for each answer that the question about the mode might take."""
+    """Return a short game for each answer about the mode, until both modes have turned up."""
     games = {"": host.play(_PROBE)}
     question = next((words for asked, words in games[""].questions if asked is Asked.MODE), None)
     if question is not None:
         games = {}
         for mode in options_in(question):
             game = games[mode] = host._replace(modes=(mode, mode)).play(_PROBE)
-            if game.failure and game.failure.verdict in RUNAWAY:
+            kinds = {_shows_a_word(each) for each in games.values() if each.has_begun}
+            if len(kinds) > 1 or (game.failure and game.failure.verdict in RUNAWAY):
                 break
     return games
 
@@ -128,11 +129,15 @@ def _is_as_asked(game: Transcript) -> bool:
     return game.has_begun and has_board and _PROBE.misses - 1 in screens.numbers_in(screen)
 
 
-def _how_much_is_told(game: Transcript) -> tuple[bool, int]:
+def _shows_a_word(game: Transcript) -> bool:
+    """Tell whether a game printed a word of the list, as testing mode does."""
+    return not screens.words_in(screens.plain("".join(game.screens))).isdisjoint(WORDS)
+
+
+def _how_much_is_told(game: Transcript) -> tuple[bool, bool, int]:
     """Rank a mode: testing shows more numbers and words than playing, or else breaks in trying."""
-    screen = screens.plain("".join(game.screens))
-    told = len(screens.numbers_in(screen)) + len(screens.words_in(screen).intersection(WORDS))
-    return bool(game.failure), told
+    numbers = screens.numbers_in(screens.plain("".join(game.screens)))
+    return bool(game.failure), _shows_a_word(game), len(numbers)
 
 
 def _is_clever(solution: Solution, opening: Transcript) -> bool:

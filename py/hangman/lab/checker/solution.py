@@ -1,11 +1,14 @@
 """A solution to an assignment, loaded with what it expects around it."""
 
 import ast
+import builtins
 import inspect
+import io
 import os
 import random
 import re
 import string
+import subprocess
 import sys
 import tempfile
 import time
@@ -20,7 +23,7 @@ from hangman.lab.checker.courses import Course
 from hangman.lab.checker.questions import ANSWERS, Asked, asked_by
 from hangman.lab.checker.words import WORDS
 from hangman.lab.events import Finding, Verdict
-from hangman.lab.program import Failure, Player, Program, Result, Statement
+from hangman.lab.program import MODULE, Failure, Player, Program, Result, Statement
 
 GAMES = ("hangman", "hangman_with_hints")
 RUNAWAY = (Verdict.ENDLESS, Verdict.FLOOD)
@@ -28,6 +31,7 @@ RUNAWAY = (Verdict.ENDLESS, Verdict.FLOOD)
 _TAKES_WORD_LIST = re.compile(r"word_?list|words", re.IGNORECASE)
 _IS_WORD_LIST = re.compile(r"(word|dict)[^/\\]*\.txt$", re.IGNORECASE)
 _MOST_QUESTIONS = 3
+_TOO_FEW = ("IndexError", "AssertionError")
 _STRING = vars(string).copy()
 
 
@@ -37,7 +41,14 @@ def surroundings(course: Course) -> Iterator[None]:
 
     Pauses take no time, the screen is not cleared, and exiting ends only the student's code.
     """
-    ticks, seed = count(10**9, 0.25), random.seed
+    ticks, seed, real_open = count(10**9, 0.25), random.seed, open
+
+    def open_file(file: Any, mode: str = "r", *others: Any, **options: Any) -> IO[Any]:
+        """Open a file. The word list is found even by its path on the student's own computer."""
+        is_named = file == getattr(sys.modules.get(MODULE), "WORDLIST_FILENAME", None)
+        is_words = "r" in mode and (is_named or _IS_WORD_LIST.search(str(file)))
+        opened: IO[Any] = real_open(words_file if is_words else file, mode, *others, **options)
+        return opened
 
     def leave(status: int) -> NoReturn:
         """Exit in the way that can be caught."""
@@ -46,6 +57,8 @@ def surroundings(course: Course) -> Iterator[None]:
     stand_ins: list[tuple[object, str, Callable[..., object]]] = [
         *((time, name, ticks.__next__) for name in ("time", "monotonic", "perf_counter")),
         (time, "sleep", lambda _: None),
+        *((module, "open", open_file) for module in (builtins, io)),
+        *((subprocess, name, lambda *_, **__: 0) for name in ("call", "run")),
         (os, "system", lambda _: 0),
         (os, "chdir", lambda _: None),
         (os, "_exit", leave),
@@ -54,7 +67,8 @@ def surroundings(course: Course) -> Iterator[None]:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         stack.enter_context(chdir(folder))
-        Path(course.words_file).write_text(course.words_text(WORDS), "utf-8")
+        words_file = Path(course.words_file).absolute()
+        words_file.write_text(course.words_text(WORDS), "utf-8")
         stack.callback(vars(string).update, _STRING)
         for module, name, stand_in in stand_ins:
             stack.callback(setattr, module, name, getattr(module, name))
@@ -68,7 +82,6 @@ class Solution:
     def __init__(self, program: Program, course: Course) -> None:
         """Run none of it yet. The current folder must be its `surroundings`."""
         self.program, self.course = program, course
-        self._words_file = Path(course.words_file).absolute()
         self._statements = list(program.statements)
         self.blanks = _blank_functions(program.tree)
         self._modules = set(sys.modules)
@@ -129,7 +142,7 @@ class Solution:
             if "." not in name and not hasattr(sys.modules[name], "__path__"):
                 del sys.modules[name]
         vars(string).update(_STRING)
-        self.program.begin(seed, open=self._open, **names)
+        self.program.begin(seed, **names)
 
     def _run(self, statement: Statement) -> bool:
         """Run a statement until it starts a game, and tell whether it wanted a person.
@@ -151,20 +164,12 @@ class Solution:
         finding = failure.finding
         if finding.verdict in RUNAWAY:
             self._statements.remove(statement)
-        if statement.is_main or is_cut_short or "input" in statement.names:
+        wants_more_words = "wordlist" in statement.names and finding.came.startswith(_TOO_FEW)
+        if statement.is_main or is_cut_short or wants_more_words or "input" in statement.names:
             return
         if not any(line.function in self.course.functions for line in finding.lines):
             raise failure
         self.slip = finding
-
-    def _open(self, file: Any, *arguments: Any, **options: Any) -> IO[Any]:
-        """Open a file. The word list is found even by its path on the student's own computer."""
-        is_named = file == self.program.names.get("WORDLIST_FILENAME")
-        is_read = "r" in (*arguments, options.get("mode", "r"))[0]
-        if is_read and (is_named or _IS_WORD_LIST.search(str(file))):
-            file = self._words_file
-        opened: IO[Any] = open(file, *arguments, **options)  # noqa: PTH123, SIM115
-        return opened
 
 
 def _blank_functions(tree: ast.Module) -> set[str]:

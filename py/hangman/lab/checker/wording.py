@@ -49,11 +49,11 @@ WRONG = _sense(
 WON = _sense(
     r"congrat\w*|(?<!^i )(win|won)|winner|victory|correct|well done|guessed (it|the word|my word)"
     r"|got it|ganas\w*|ganado|felici\w*|félicit\w*|gagné|bravo|gewonnen|glückwunsch",
-    r"you (have |ve )?(won|win)(?! t\b)",
+    r"(?<!games )(?<!times )you (have |ve )?(won|win)( the game)?$",
     Verdict.SAYS_WON,
 )
 LOST = _sense(
-    rf"{_DENIAL}|{_REGRET}|lost|lose|loser|out of|wrong|incorrect|hung|hanged|dead|failed|luck"
+    rf"{_DENIAL}|{_REGRET}|lost|lose|loser|out of|wrong|incorrect|nope|hung|hanged|dead|failed|luck"
     r"|game over|word was|^i (win|won)|perd\w+|verloren",
     r"^(sorry )?you (have |ve )?(lost|lose)( the game)?$|you (have |ve )?r[au]n out of guesses",
     Verdict.SAYS_LOST,
@@ -92,12 +92,21 @@ def doubt_about(
     is_swapped = good and bad and all(_only(m, other, own) for _, m, own, other, _ in told)
     for place, message, own, other, opposites in told:
         is_borrowed = message in opposites.values() and _only(message, other, own)
+        # A win may well say all that a loss says, such as "Game over", but not the other way round.
+        is_borrowed |= own is regret and any(
+            m < message and _has(m, cheer.likely) for m in good.values()
+        )
         if is_swapped or is_borrowed or _is_certain(message, other, own):
             return place, other.misplaced
     for place, message, own, _, opposites in told:
         if message in opposites.values() or not _has(message, own.likely):
             return place, Verdict.UNKNOWN_WORDING
     return None
+
+
+def tells_of_a_repeat(message: Message) -> bool:
+    """Tell whether a message says that a letter was tried before."""
+    return any("already" in sentence.split() for sentence in message)
 
 
 def _has(message: Message, words: re.Pattern[str]) -> bool:
