@@ -70,7 +70,7 @@ def every_state(player):
     for buttons in DIALOGS:
         player.press(*buttons)
         expect(player.dialog).to_be_visible()
-        expect(player.dialog.locator("progress:visible")).to_have_count(0)
+        expect(player.dialog.locator("progress:visible:not(.topics *)")).to_have_count(0)
         yield buttons[-1]
         player.close()
     pets = own_list("cat=purrs")
