@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 BOT = "def guess(pattern, guessed, words):\n    "
 
+DROP = """(target, files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  const options = { dataTransfer, bubbles: true, cancelable: true, composed: true };
+  target.dispatchEvent(new DragEvent("drop", options));
+}"""
+
 
 class Student:
     def __init__(self, page):
@@ -11,6 +18,7 @@ class Student:
         self.editor = page.locator(".cm-content")
         self.message = page.locator("#message")
         self.results = page.locator("#results")
+        self.console = page.get_by_role("log")
         self.progress = page.locator("#progress")
 
     def open(self, url):
@@ -35,9 +43,17 @@ class Student:
 
     def run(self, source, says):
         self.write(source)
-        self.press("Run")
+        self.page.click("#run")
         expect(self.message).to_contain_text(says)
         expect(self.progress).to_be_hidden()
+
+    def drop(self, files):
+        self.editor.evaluate(DROP, files)
+
+    def downloaded(self, action):
+        with self.page.expect_download() as coming:
+            action()
+        return coming.value.suggested_filename, coming.value.path().read_text("utf-8-sig")
 
     def evidence(self, label):
         return self.results.locator(f'dt:text-is("{label}") + dd')

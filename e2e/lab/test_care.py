@@ -51,7 +51,7 @@ def test_a_hang_inside_python_ends_by_stop_or_by_itself(page, site_url):
     student.write("def get_guessed_word(word, letters):\n    return sum(iter(int, 1))")
 
     def run_until_it_hangs():
-        student.press("Run")
+        student.press("Check")
         expect(student.message).to_have_text("Running…")
         page.wait_for_function("() => window.heard?.includes('get_guessed_word')")
         page.evaluate("heard = ''")
@@ -74,7 +74,8 @@ def test_code_has_the_library_but_no_storage_or_network(student, faults):
     expect(student.evidence("Returned")).to_have_text(
         "(2, 'LATIN SMALL LETTER N WITH TILDE', '0.25')"
     )
-    student.run("from js import postMessage", says="Your file: It raised an error")
+    student.run("import js\n" + BOT + "js.postMessage", says="guess: It raised an error")
+    expect(student.evidence("Error")).to_contain_text("AttributeError")
 
 
 def test_drafts_are_kept_and_never_run_unasked(student, site_url):
@@ -92,8 +93,9 @@ def test_drafts_are_kept_and_never_run_unasked(student, site_url):
         expect(page.get_by_role("button", name=name)).to_be_focused()
 
     other = Student(page.context.new_page()).open(f"{site_url}lab.html#bot&code=print(1)")
-    expect(other.editor).to_have_text("mine = 1")
     expect(other.message).to_have_text("The lab has no section at this address.")
+    other.visit("Write a bot")
+    expect(other.editor).to_have_text("mine = 1")
     expect(other.results).to_have_text("Press Run, and the results appear here.")
     other.write("mine = 2")
     expect(student.editor).to_have_text("mine = 2")
@@ -127,3 +129,27 @@ def test_tab_indents_while_editing_and_escape_lets_it_leave(student):
         student.page.keyboard.press(key)
     expect(student.page.get_by_role("button", name="Run")).to_be_focused()
     assert student.editor.text_content() == "    x"
+
+
+def test_the_editor_keeps_code_intact(student):
+    page = student.page
+
+    def saved():
+        return student.downloaded(lambda: student.editor.press("ControlOrMeta+s"))
+
+    for unit in ("\t", "  "):
+        code = f"def f():\n{unit}if x:"
+        student.drop([["mine.py", code], ["words.txt", "apple"]])
+        expect(student.message).to_contain_text("“mine.py” is in the editor.")
+        expect(student.editor).to_have_text("def f(): if x:", use_inner_text=True)
+        student.editor.press("ControlOrMeta+End")
+        page.keyboard.type("\ny")
+        page.keyboard.press("Tab")
+        assert saved() == ("bot.py", f"{code}\n{unit * 3}y")
+        student.press("Reset")
+
+    student.write("x\u00a0= 1")
+    expect(page.locator(".cm-specialChar")).to_have_text("°")
+    student.press("Change them to plain spaces")
+    expect(page.locator("#odd-spaces")).to_be_hidden()
+    assert saved() == ("bot.py", "x = 1")

@@ -1,12 +1,15 @@
 """`hangman check` in its sandbox, which is the built site's Python under Deno."""
 
 import csv
+import json
 import socket
+import subprocess
 
 import pytest
 
 from hangman import publish
 from hangman.cli import main
+from hangman.lab.sandbox import runner
 from tools.harness import PROJECT
 
 SOLUTION = (PROJECT.root / "tests/lab/solutions/by_the_book.py").read_text("utf-8")
@@ -14,14 +17,13 @@ HELPER = "def get_available_letters(letters):\n    "
 # It tries each thing in plain Python, and by the ways from Pyodide's Python to its JavaScript.
 NOSY = """
 import os, socket
+from importlib import import_module
 
 def in_javascript(code):
-    from pyodide.ffi import to_js
-    return to_js([]).constructor.constructor(code)()
+    return import_module("pyodide.ffi").to_js([]).constructor.constructor(code)()
 
 def by_mounting():
-    from pyodide_js import mountNodeFS
-    mountNodeFS("/mounted", os.path.dirname(MARKS))
+    import_module("pyodide_js").mountNodeFS("/mounted", os.path.dirname(MARKS))
     return open("/mounted/marks.txt").read()
 
 def get_available_letters(letters):
@@ -75,6 +77,22 @@ def test_a_file_reaches_files_and_a_server_only_without_the_sandbox(flags, tmp_p
         }
     assert "all tried" in output
     assert reached == dict.fromkeys(reached, bool(flags))
+
+
+def test_deno_refuses_the_same_to_javascript(tmp_path):
+    marks = tmp_path / "marks.txt"
+    marks.write_text("Ana has an A")
+    with runner(is_sandboxed=True) as deno, socket.create_server(("127.0.0.1", 0)) as server:
+        (deno.folder / "nosy.js").write_text(f"""
+            const tries = await Promise.allSettled([
+              Deno.readTextFile({json.dumps(str(marks))}),
+              Deno.writeTextFile({json.dumps(str(marks))}, "changed"),
+              Deno.connect({{ hostname: "127.0.0.1", port: {server.getsockname()[1]} }}),
+            ]);
+            console.log(...tries.map(({{ reason }}) => reason?.name));""")
+        command = [*deno.command[:-1], "nosy.js"]
+        output = subprocess.check_output(command, cwd=deno.folder, env=deno.environment, timeout=60)
+    assert output.split() == [b"NotCapable"] * 3
 
 
 def test_no_file_of_a_class_stops_the_rest(tmp_path):

@@ -96,7 +96,7 @@ def test_the_rules_close_in_such_a_frame_while_python_loads(embed, host, faults)
 
 
 def test_the_lab_runs_code_in_a_sandboxed_frame(embed, site_url):
-    frame = embed(STRICTEST, f"{site_url}lab.html")
+    frame = embed(STRICTEST, f"{site_url}lab.html#bot")
     expect_state(frame, "ready")
     frame.press(".cm-content", "ControlOrMeta+a")
     frame.page.keyboard.insert_text(BOT + "return 7")

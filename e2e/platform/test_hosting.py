@@ -145,7 +145,7 @@ def test_the_browser_finds_the_app_installable(playwright, host, tmp_path):
 def test_the_policy_binds_the_labs_worker_with_no_headers(plain_url, page, faults):
     with running(Host({})) as elsewhere:
         faults.expect("CSP|Content Security Policy")
-        student = Student(page).open(f"{plain_url}lab.html")
+        student = Student(page).open(f"{plain_url}lab.html#bot")
         worker = page.workers[0] if page.workers else page.wait_for_event("worker")
         settle(worker, REQUESTS, elsewhere.url)
         assert elsewhere.paths == []

@@ -55,6 +55,9 @@ def test_a_wheel_holds_the_same_bytes_and_serves_them(wheel, site_files, new_con
         int(subprocess.check_output([sys.executable, "-c", count], **options, **DEADLINE)) > 55_900
     )
 
+    check = [installed / "bin/hangman", "check", PROJECT.root / "tests/lab/samples/edx-right.py"]
+    assert "rules are kept" in subprocess.check_output(check, **options, **DEADLINE)
+
     command = [installed / "bin/hangman", "serve"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
         try:

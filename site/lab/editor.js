@@ -29,7 +29,12 @@ const THEME = EditorView.theme({
   ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--wash)", color: "var(--soft-ink)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.2em" },
+  ".cm-specialChar": { background: "var(--accent)", color: "var(--on-accent)" },
 });
+
+// Python refuses these between its words, and they look like spaces. Web pages are full of them.
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
+const BLOCK_OPENING = /^( *)[^\s#].*:\s*\n\1( +)\S/m;
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)" },
@@ -37,6 +42,22 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--focus)" },
   { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
 ]);
+
+/** Return what indents the code: a tab if the nearest indented line has one, or the file's spaces. */
+function indentationOf({ doc, selection }) {
+  const text = doc.toString();
+  const end = doc.lineAt(selection.main.head).to;
+  const starts = (part) => part.match(/^[ \t](?=[ \t]*\S)/gm) ?? [];
+  const nearest = starts(text.slice(0, end)).at(-1) ?? starts(text.slice(end))[0];
+  return nearest === "\t" ? "\t" : (BLOCK_OPENING.exec(text)?.[2] ?? "    ");
+}
+
+/** Draw a character that cannot be seen. */
+function markOf(code, description, placeholder) {
+  const isSpace = String.fromCodePoint(code).match(NO_BREAK_SPACE);
+  const mark = { className: "cm-specialChar", textContent: isSpace ? "°" : placeholder };
+  return Object.assign(document.createElement("span"), mark, { title: description });
+}
 
 /** Type over a selection. Chrome would keep its colour in an inline style, which the CSP bars. */
 function typeOverSelection({ inputType, data }, view) {
@@ -74,10 +95,10 @@ export function createEditor(host, label, onChange, onRun) {
     THEME,
     pythonLanguage,
     syntaxHighlighting(COLOURS),
-    indentUnit.of("    "),
+    indentUnit.compute(["doc", "selection"], indentationOf),
     indentOnInput(),
     bracketMatching(),
-    highlightSpecialChars(),
+    highlightSpecialChars({ addSpecialChars: NO_BREAK_SPACE, render: markOf }),
     lineNumbers(),
     history(),
     tabIndentsWhileEditing(),
@@ -95,14 +116,19 @@ export function createEditor(host, label, onChange, onRun) {
     /** Return the code. */
     text: () => view.state.doc.toString(),
 
+    /** Return the code with a plain space for each no-break one. */
+    withPlainSpaces: () => view.state.doc.toString().replace(NO_BREAK_SPACE, " "),
+
     /** Show a draft as it was left, or with `text` if that has changed since. */
     open(name, text) {
       drafts.set(current, view.state);
+      const isOther = current !== name;
       current = name;
       const left = drafts.get(name);
       const isSame = left?.doc.toString() === text;
       const state = isSame ? left : EditorState.create({ doc: text, extensions });
       if (state !== view.state) view.setState(state);
+      if (isOther) view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head) });
     },
 
     /** Replace the code, in a step that can be undone. Tell whether that changed it. */

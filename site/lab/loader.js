@@ -45,6 +45,7 @@ async function open() {
   Object.assign(window.hangmanLoader, {
     language,
     createEditor,
+    words: parts.words,
     startWorker: () => startWorker("worker.js", parts),
   });
   await runScript(ENTRY);

@@ -41,7 +41,7 @@ def test_a_draft_that_cannot_be_stored_lasts_for_the_visit(trouble):
     setattr(device, trouble, True)
     drafts = Drafts(device)
     drafts.write("bot", "x = 1")
-    assert (drafts.read("bot"), drafts.read("check")) == ("x = 1", "")
+    assert (drafts.read("bot"), drafts.read("check")) == ("x = 1", starter("check"))
     assert (drafts.is_kept("bot"), drafts.is_kept("check")) == (False, True)
     replace(drafts, "y = 2")
     assert (drafts.read("bot"), drafts.replaced("bot")) == ("y = 2", "x = 1")

@@ -9,7 +9,7 @@ from hangman.lab.arena import contests
 from hangman.lab.arena.contests import CONTESTS, LENGTHS, STUDENT
 from hangman.lab.arena.standings import Standings, Tally
 from hangman.lab.events import Finding, Line, Played, Step, Verdict
-from hangman.lab.views import cards, replay
+from hangman.lab.views import findings, replay
 from hangman.lab.views import standings as views
 from hangman.lab.views.chart import chart
 from hangman.lab.views.starters import starter
@@ -78,7 +78,9 @@ def test_a_game_is_told_a_guess_at_a_time():
 @pytest.mark.parametrize("verdict", Verdict)
 def test_a_students_text_stays_text(verdict):
     text = "<img>{0}"
-    card = cards.card(Finding(text, verdict, text, [text], text, text, text, [Line(1, text, text)]))
+    card = findings.card(
+        Finding(text, verdict, text, [text], text, text, text, [Line(1, text, text)])
+    )
     assert "<img" not in card
     assert text in text_of(card)
 

@@ -3,9 +3,12 @@
 import asyncio
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 from hangman.console.terminal import say
 from hangman.lab.checker.courses import COURSES
@@ -15,6 +18,8 @@ from hangman.lab.marking.marks import Marked, Marker
 from hangman.lab.sandbox import runner
 from hangman.lab.source import MAX_BYTES, SourceError, read_source
 from hangman.lab.views import findings, marks
+
+T = TypeVar("T")
 
 _MOST_AT_ONCE = 8
 _WIDEST_NAME = 48
@@ -37,16 +42,29 @@ def check_path(
     for output in filter(None, (csv, gradescope)):
         _check_writable(output, [folder / name for name in names])
     if not (is_class or gradescope):
-        asyncio.run(read(path.name))  # A mistyped name is told at once.
+        _finish(read(path.name))  # A mistyped name is told at once.
     with runner(is_sandboxed=is_sandboxed) as apart:
         marker = Marker(read, apart.run, course, bool(gradescope) or not is_class)
-        results = asyncio.run((_show_table if is_class else _show_checklist)(marker, names))
+        results = _finish((_show_table if is_class else _show_checklist)(marker, names))
     if csv:
         csv.write_bytes(as_csv(results).encode(errors="backslashreplace"))
     if gradescope:
         best = max(results, key=lambda marked: marked.rules_passed)
         gradescope.write_text(as_gradescope(best), "utf-8")
     return all(marked.checklist.passes for marked in results)
+
+
+def _finish(work: Coroutine[Any, Any, T]) -> T:
+    """Run work in a thread, since the caller's may have an event loop, as a notebook's does."""
+    with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(1) as thread:
+        task = loop.create_task(work)
+        outcome = thread.submit(loop.run_until_complete, task)
+        try:
+            while not outcome.done():
+                wait([outcome], 0.2)  # On Windows, Ctrl-C does not interrupt a wait.
+        finally:
+            loop.call_soon_threadsafe(task.cancel)
+    return outcome.result()
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -22,6 +22,10 @@ class Drafts:
         draft = self._kept(job)
         return starter(job) if draft is None else draft
 
+    def has_work(self, job: str) -> bool:
+        """Tell whether a draft holds something that a student wrote."""
+        return self.read(job) not in ("", starter(job))
+
     def set_aside(self, job: str, draft: str) -> None:
         """Keep code that the next `write` replaces, since the editor's Undo ends with the page."""
         self._unsaved[job + _REPLACED] = draft

@@ -49,9 +49,13 @@ def run(job: Job, words: Sequence[str], send: Send) -> None:
 def serve(job_json: str, words_text: str, post: Callable[[str], object]) -> None:
     """Do a job for another process or thread, with which only text can be exchanged."""
     post(encode(Calling("")))  # From here on, a failure is the job's and not Python's.
+    run(Job(*json.loads(job_json)), words_in(words_text), lambda event: post(encode(event)))
+
+
+def words_in(words_text: str) -> list[str]:
+    """Return the words of the shipped list that a student's code is given."""
     withdrawn = DEFAULT_DICTIONARY.withdrawn
-    words = [word for word in words_text.split() if word not in withdrawn]
-    run(Job(*json.loads(job_json)), words, lambda event: post(encode(event)))
+    return [word for word in words_text.split() if word not in withdrawn]
 
 
 def _hold_contest(job: Job, words: WordList, send: Send) -> None:

@@ -90,6 +90,7 @@ def _run(source: str, meter: Meter, screen: Screen) -> None:
         code = compile(tree, _FILE, "exec", dont_inherit=True)
     sys.modules["__main__"] = module = ModuleType("__main__")
     sys.argv = [_FILE]
+    vars(os)["_exit"] = sys.exit  # The real one would take what was printed with it.
     vars(module).update({"__file__": str(Path(_FILE).absolute()), STEP_NAME: meter.step})
     try:
         exec(code, vars(module))
@@ -106,6 +107,7 @@ def _explained(error: BaseException) -> tuple[str, list[Line]]:
     if isinstance(error, SyntaxError) and error.filename == _FILE:
         numbers.append(error.lineno)
     text = "".join(report.format(chain=False))[-_RUNAWAY_CHARACTERS:]
+    text = text.replace("character U+00A0", "character U+00A0 (a no-break space)")
     return text, [Line(number, TOP_LEVEL, "") for number in numbers[-1:] if number]
 
 

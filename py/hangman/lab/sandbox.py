@@ -26,8 +26,9 @@ _DENO_OPTIONS = (
     *("--allow-read=.", "--no-prompt"),
     # Deno would otherwise load settings from a parent folder, and modules from well-known hosts.
     *("--no-config", "--no-lock", "--no-remote", "--no-npm", "--deny-import"),
-    # As the page's policy does, this keeps Python from running JavaScript of its own.
-    "--v8-flags=--disallow-code-generation-from-strings",
+    # As the page's policy does, the first keeps Python from running JavaScript of its own.
+    # A check is over too soon to repay the optimising of Python's WebAssembly.
+    "--v8-flags=--disallow-code-generation-from-strings,--liftoff-only",
 )
 _ARCHIVES = ("runtime.bin", "library*.bin", "code*.bin")
 _SPARE_LIBRARY = "library-rest.bin"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from hangman.lab.checker.checklist import Row
-from hangman.lab.events import Mark
+from hangman.lab.events import Mark, Verdict
 from hangman.lab.marking.marks import Marked
 from hangman.lab.views import findings, marks
 from hangman.lists.writer import csv_table
@@ -29,7 +29,7 @@ def as_gradescope(marked: Marked) -> str:
         "score": marked.rules_passed,
         "output": "\n".join([marked.name, *problems, summary]),
         **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
-        "tests": [_gradescope_test(row, marked) for row in marked.checklist.rows],
+        "tests": [_gradescope_test(row, marked) for row in marked.checklist.rows if _is_set(row)],
     }
     return json.dumps(results, indent=2) + "\n"
 
@@ -48,6 +48,11 @@ def _csv_row(marked: Marked, keys: Sequence[str]) -> list[object]:
         marks.note(marked),
         *(by_key.get(key, "") for key in keys),
     ]
+
+
+def _is_set(row: Row) -> bool:
+    """Tell whether the file's version of the assignment has a rule at all."""
+    return not (row.finding and row.finding.verdict == Verdict.NOT_SET)
 
 
 def _gradescope_test(row: Row, marked: Marked) -> dict[str, object]:

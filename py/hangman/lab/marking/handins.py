@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import PurePosixPath
 
@@ -19,6 +20,16 @@ def handed_in(names: Iterable[str]) -> list[str]:
     """Return the students' files among all that a folder holds, in order."""
     code = (name for name in names if name.lower().endswith(_ENDINGS))
     return sorted((name for name in code if not _NOT_HANDED_IN.search(name)), key=str.casefold)
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """Number the names that repeat, as those of files picked from several folders may."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[name] += 1
+        distinct.append(f"({seen[name]}) {name}" if seen[name] > 1 else name)
+    return distinct
 
 
 async def modules_of(name: str, source: str, read: Read) -> dict[str, str]:

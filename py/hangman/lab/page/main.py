@@ -1,141 +1,116 @@
-"""Starts the lab, and turns the browser's events into actions."""
+"""Starts the lab, shows the section that the address names, and hands it files and shortcuts."""
+
+from collections.abc import Sequence
 
 from hangman import translation
+from hangman.lab.arena.contests import CONTESTS
 from hangman.lab.drafts import Drafts
-from hangman.lab.page.runs import Runs, say
-from hangman.lab.source import MAX_BYTES, SourceError, read_source
-from hangman.lab.views.starters import starter
-from hangman.shell.page import dom, files
-from hangman.shell.page.browser import (
-    Element,
-    Event,
-    catalogue,
-    document,
-    lasting,
-    loader,
-    or_none,
-    window,
-)
+from hangman.lab.marking.handins import handed_in
+from hangman.lab.page.marking import Marking, take_all
+from hangman.lab.page.runs import say
+from hangman.lab.page.workbench import Workbench
+from hangman.lab.views.standings import option
+from hangman.lab.views.starters import ASSIGNMENTS
+from hangman.shell.page import dom
+from hangman.shell.page.browser import Element, Event, catalogue, document, lasting, loader, window
 from hangman.shell.page.device import LocalStorage
 from hangman.shell.page.dom import by_id
 from hangman.shell.tasks import Tasks
+from hangman.shell.templates import join
 from hangman.translation import tr
 
-JOBS = ("bot", "opponent", "check")
+_ASSIGNMENT, _CLASS = "check", "class"
+_BY_ADDRESS = {f"{_ASSIGNMENT}={each.course.key}": draft for draft, each in ASSIGNMENTS.items()}
 
 
 async def start() -> None:
     """Open the section that the address names. No code runs until the student asks."""
     translation.install(catalogue())
-    Workbench().follow_address()
+    Lab().follow_address()
     loader.watchOffline(lasting(_on_offline_state))
     document.body.dataset.state = "ready"
 
 
-class Workbench:
-    """The editor and its buttons, which the three sections share."""
+class Lab:
+    """The page's sections."""
 
     def __init__(self) -> None:
-        """Make the editor, and listen for the life of the page."""
-        self._job = JOBS[0]
-        self._drafts = Drafts(LocalStorage())
-        self._tasks = Tasks(_report_fault)
-        self._runs = Runs(self._tasks)
-        self._kept_notice = by_id("draft-status").textContent
-        self._editor = loader.createEditor(
-            by_id("editor"), tr("Your Python code"), lasting(self._save), lasting(self._run)
+        """Make the sections, and listen for the life of the page."""
+        tasks, drafts = Tasks(_report_fault), Drafts(LocalStorage())
+        self._workbench, self._marking = Workbench(tasks, drafts), Marking(tasks)
+        self._section = _ASSIGNMENT
+        # A student takes one course, so an address that names none leads to their work.
+        self._assignment = max(ASSIGNMENTS, key=drafts.has_work)
+        names = (
+            (address, ASSIGNMENTS[draft].course.name) for address, draft in _BY_ADDRESS.items()
         )
+        dom.fill(by_id("course"), join(option(address, name, False) for address, name in names))
+        dom.listen(by_id("course"), "change", lambda event: _go_to(event.target.value))
+        dom.listen(by_id("file"), "change", lambda event: self._take(take_all(event.target)))
         dom.listen(window, "hashchange", lambda _: self.follow_address())
-        # Otherwise a key pressed here would write an old draft over another tab's work.
-        dom.listen(window, "storage", lambda _: self._show_draft())
-        dom.listen(by_id("run"), "click", lambda _: self._run())
-        dom.listen(by_id("stop"), "click", lambda _: self._runs.stop())
-        dom.listen(by_id("undo"), "click", lambda _: self._undo())
-        dom.listen(by_id("reset"), "click", lambda _: self._replace(starter(self._job)))
-        dom.listen(by_id("file"), "change", self._on_file)
-        dom.listen(by_id("results"), "click", self._on_results_click)
+        dom.listen(window, "keydown", self._on_key)
+        for event_type in ("dragover", "drop"):
+            # On its way down, before the editor would put a file's text where it is dropped.
+            window.addEventListener(event_type, lasting(self._on_drag), True)
 
     def follow_address(self) -> None:
-        """Show a section. The address holds its name and nothing else."""
-        name = window.location.hash[1:]
-        self._job = name if name in JOBS else JOBS[0]
-        self._runs.stop()
-        for job in JOBS:
-            section = document.querySelector(f'[data-job="{job}"]')
-            link = document.querySelector(f'nav [href="#{job}"]')
-            section.hidden = job != self._job
+        """Show a section. The address holds its name, perhaps a course, and never code."""
+        address = window.location.hash[1:]
+        self._assignment = _BY_ADDRESS.get(address, self._assignment)
+        self._section = section = address if address in (*CONTESTS, _CLASS) else _ASSIGNMENT
+        for part in document.querySelectorAll("[data-job]"):
+            part.hidden = section not in part.dataset.job.split()
+        for link in document.querySelectorAll("nav a"):
             link.removeAttribute("aria-current")
-            if job == self._job:
+            if link.hash == f"#{section}":
                 link.setAttribute("aria-current", "page")
                 document.title = tr("{section}: Hangman lab", section=link.textContent)
-        self._show_draft()
-        self._runs.show(self._job)
-        say(tr("The lab has no section at this address.") if name not in ("", *JOBS) else "")
+        by_id("course").selectedIndex = list(ASSIGNMENTS).index(self._assignment)
+        self._workbench.turn_to(section if section in CONTESTS else self._assignment)
+        is_known = address in ("", section, *_BY_ADDRESS)
+        say("" if is_known else tr("The lab has no section at this address."))
 
-    def _show_draft(self) -> None:
-        """Put the section's draft in the editor."""
-        self._editor.open(self._job, self._drafts.read(self._job))
-        self._show_whether_kept()
+    def _take(self, chosen: Sequence[Element]) -> None:
+        """Put one file in the editor. Several that hold code are a class."""
+        code = [file for file in chosen if handed_in([file.name])]
+        if len(code) > 1 or self._section == _CLASS:
+            _go_to(_CLASS)
+            self._marking.take(chosen)
+        elif chosen:
+            self._workbench.take((code or chosen)[0])
 
-    def _run(self) -> None:
-        """Run the code in the editor."""
-        self._runs.start(self._job, self._editor.text())
+    def _on_drag(self, event: Event) -> None:
+        """Take files that are dropped anywhere, which the browser would leave the page to open."""
+        if "Files" in list(event.dataTransfer.types):
+            event.preventDefault()
+            event.stopPropagation()
+            if event.type == "drop":
+                self._take(list(event.dataTransfer.files))
 
-    def _save(self) -> None:
-        """Keep the code in the editor."""
-        self._drafts.write(self._job, self._editor.text())
-        self._show_whether_kept()
+    def _on_key(self, event: Event) -> None:
+        """Download the work on Ctrl+S, where the browser would save the page."""
+        if (event.ctrlKey or event.metaKey) and not event.altKey and _is_s(event):
+            event.preventDefault()
+            if not event.repeat:
+                (self._marking if self._section == _CLASS else self._workbench).download()
 
-    def _show_whether_kept(self) -> None:
-        """Say whether the device has the code in the editor."""
-        is_kept = self._drafts.is_kept(self._job)
-        warning = tr("This browser is not keeping your code. Copy it before you leave.")
-        by_id("draft-status").textContent = self._kept_notice if is_kept else warning
-        by_id("draft-status").classList.toggle("unsaved", not is_kept)
 
-    def _replace(self, source: str) -> None:
-        """Put other code in the editor."""
-        before = self._editor.text()
-        is_loss = before not in ("", starter(self._job))
-        if is_loss and before.splitlines() != source.splitlines():
-            self._drafts.set_aside(self._job, before)
-        if self._editor.replace(source):
-            self._runs.forget(self._job)
-            say(tr("Your code was replaced. Undo brings it back.") if is_loss else "")
+def _is_s(event: Event) -> bool:
+    """Tell the S key, which in another script's layout is known by its place."""
+    return bool(event.key.lower() == "s" if event.key.isascii() else event.code == "KeyS")
 
-    def _undo(self) -> None:
-        """Take back the last change, or else an earlier visit's. A phone has no key for this."""
-        replaced = self._drafts.replaced(self._job)
-        if self._editor.undo():
-            say("")
-        elif replaced is None or replaced == self._editor.text():
-            say(tr("There is nothing to undo."))
-        else:
-            self._replace(replaced)
 
-    def _on_file(self, event: Event) -> None:
-        """Take a chosen file."""
-        if (file := files.take(event.target)) is not None:
-            self._tasks.restart("file", self._open(file))
-
-    async def _open(self, file: Element) -> None:
-        """Put a file in the editor, or say why not."""
-        try:
-            self._replace(read_source(await files.read(file, MAX_BYTES)))
-            say(tr("“{name}” is in the editor. Press Run.", name=file.name))
-        except (SourceError, OSError) as error:
-            say(str(error))
-
-    def _on_results_click(self, event: Event) -> None:
-        """Show the line that a finding's button names."""
-        if button := or_none(event.target.closest("[data-line]")):
-            self._editor.goToLine(int(button.dataset.line))
+def _go_to(address: str) -> None:
+    """Show another section or course, as a link would."""
+    window.location.hash = address
 
 
 def _report_fault(error: BaseException) -> None:
-    """Own up to an error of ours."""
+    """Own up to an error of ours, in whichever section is on show."""
     window.console.error(repr(error))
-    say(tr("Something went wrong in the lab itself. Reload the page, then try again."))
+    sentence = tr("Something went wrong in the lab itself. Reload the page, then try again.")
+    by_id("class-message").textContent = sentence
+    say(sentence)
 
 
 def _on_offline_state(state: str) -> None:

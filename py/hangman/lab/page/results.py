@@ -1,14 +1,11 @@
 """The results half of the page."""
 
-from collections.abc import Sequence
-
 from hangman.lab.arena.standings import Standings
-from hangman.lab.events import Finding
-from hangman.lab.views import cards, replay
+from hangman.lab.views import replay
 from hangman.lab.views import standings as views
 from hangman.shell.page import dom
-from hangman.shell.page.browser import Event, document, or_none
-from hangman.shell.templates import join
+from hangman.shell.page.browser import Element, Event, document, or_none
+from hangman.shell.templates import Html, join
 
 
 class Results:
@@ -22,14 +19,15 @@ class Results:
         dom.listen(self._element, "change", self._on_choice)
         dom.listen(self._element, "click", self._on_click)
 
-    def show(self, findings: Sequence[Finding] = (), standings: Standings | None = None) -> None:
-        """Draw the results of a run, or of none."""
-        self._cards = join(map(cards.card, findings))
+    def show(self, findings: Html, standings: Standings | None = None) -> None:
+        """Draw the results of a run."""
+        self._cards = findings
         if standings:
             self._standings = standings
             self._show_challenger(standings.contest.challengers[0])
         else:
-            dom.fill(self._element, self._cards or cards.no_results())
+            dom.fill(self._element, findings)
+        scroll_to_failure(self._element)
 
     def _show_challenger(self, challenger: str) -> None:
         """Draw the standings, with the detail of the games against one challenger."""
@@ -62,3 +60,11 @@ class Results:
         """Go to the turn that a button names."""
         if button := or_none(event.target.closest("[data-turn]")):
             self._show_turn(int(button.dataset.turn))
+
+
+def scroll_to_failure(pane: Element) -> None:
+    """Scroll new results to their top, or just far enough to show the first broken rule whole."""
+    pane.scrollTop = 0
+    if failure := dom.find("li.wrong", pane):
+        box, item = pane.getBoundingClientRect(), failure.getBoundingClientRect()
+        pane.scrollTop = min(item.bottom - box.bottom + 16, item.top - box.top)

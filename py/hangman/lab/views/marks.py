@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hangman.lab.events import TOP_LEVEL, Mark
+from hangman.lab.events import TOP_LEVEL, Mark, Verdict
 from hangman.lab.marking.marks import Marked
 from hangman.lab.views import findings
 from hangman.shell.templates import NOTHING, Html, aside, html
 from hangman.translation import plural, tr
+
+_NO_PROBLEMS = (Verdict.SUPPLIED, Verdict.NOT_SET, Verdict.BLOCKED)
 
 
 def headings() -> list[str]:
@@ -32,12 +34,12 @@ def outcome(marked: Marked) -> str:
 
 
 def note(marked: Marked) -> str:
-    """Say what most needs looking at in a file, if anything does."""
+    """Say what most needs looking at in a file, with its function and its rule's column."""
     for mark in (Mark.FAILED, Mark.CANNOT_TELL, Mark.NOT_REACHED):
         for finding in marked.checklist.findings:
-            if finding.mark is mark:
-                is_named = finding.function not in ("", TOP_LEVEL)
-                return f"{finding.function}: " * is_named + findings.sentence(finding)
+            if finding.mark is mark and finding.verdict not in _NO_PROBLEMS:
+                names = [n for n in (finding.function, finding.rule) if n not in ("", TOP_LEVEL)]
+                return f"{', '.join(names)}: " * bool(names) + findings.sentence(finding)
     return marked.refusal
 
 
@@ -56,14 +58,13 @@ def table() -> Html:
     )
 
 
-def row(marked: Marked, place: int) -> Html:
+def row(marked: Marked) -> Html:
     """Draw a file's row. Its name is a button that shows its checklist."""
     name, *rest = cells(marked)
     return html(
         '<tr data-mark="{mark}"><th scope="row"><button type="button" class="link" dir="auto" '
-        'translate="no" data-place="{place}">{name}</button></th>{rest}</tr>',
+        'translate="no">{name}</button></th>{rest}</tr>',
         mark=_overall(marked),
-        place=place,
         name=name,
         rest=[html("<td>{text}</td>", text=text) for text in rest],
     )
@@ -82,5 +83,5 @@ def detail(marked: Marked) -> Html:
 def _overall(marked: Marked) -> Mark:
     """Return the mark of a file as a piece of finished work."""
     checklist = marked.checklist
-    is_unfinished = checklist.passes and checklist.tally(Mark.NOT_REACHED)
+    is_unfinished = checklist.passes and not checklist.is_finished
     return Mark.NOT_REACHED if is_unfinished else checklist.verdict
