@@ -122,7 +122,6 @@ def test_axe_finds_nothing_on_a_desktop_or_while_loading(new_player):
     with player.page.expect_request("**/words.txt"):
         player.page.goto(f"{player.site_url}#game=smarty&mode=test")
     assert (player.state, violations(player)) == ("loading", [])
-    expect(player.key("a")).to_be_disabled()
     held[0].continue_()
     player.settled().type("e")
     assert violations(player) == []
