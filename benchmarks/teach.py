@@ -7,7 +7,7 @@ import json
 from contextlib import ExitStack
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from benchmarks.play import header, opened, row
 from benchmarks.school import school_year
@@ -65,6 +65,12 @@ def bring_in(page: Page, stored: dict[str, str]) -> str:
     return report
 
 
+def processor_ms(devtools: CDPSession) -> float:
+    """Return how long the page's thread has run. Other work on the machine does not add to it."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(1000.0 * each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+
 def main() -> None:
     """Open each page in each year, turn about, and print the first time and the median."""
     with (
@@ -79,16 +85,23 @@ def main() -> None:
         for year, (stored, _) in YEARS.items():
             size = len(json.dumps(stored, separators=("", "")).replace('\\"', '"'))
             print(f"{year}, {size / 1e6:.1f} million characters: {bring_in(pages[year], stored)}")
-        for _ in range(1 + ROUNDS):
+        usual, tenfold, crowded = YEARS
+        devtools, first = pages[usual].context.new_cdp_session(pages[usual]), []
+        devtools.send("Performance.enable")
+        for place in YEARS[usual][1]:
+            before = processor_ms(devtools)
+            first.append(
+                (float(pages[usual].evaluate(OPEN, place)), processor_ms(devtools) - before)
+            )
+        for _ in range(ROUNDS):
             for year, (_stored, places) in YEARS.items():
                 for place in places:
                     taken = times.setdefault(place.partition("/")[0], {}).setdefault(year, [])
                     taken.append(float(pages[year].evaluate(OPEN, place)))
-        usual, tenfold, crowded = YEARS
-        header("Page, ms", "First visit", usual, tenfold, "Ratio", crowded)
-        for place, by_year in times.items():
-            small, large, one = (median(each[1:]) for each in by_year.values())
-            row(place, by_year[usual][0], small, large, large / small, one)
+        header("Page, ms", "First visit", "Its processor time", usual, tenfold, "Ratio", crowded)
+        for (place, by_year), visit in zip(times.items(), first, strict=True):
+            small, large, one = map(median, by_year.values())
+            row(place, *visit, small, large, large / small, one)
 
 
 if __name__ == "__main__":

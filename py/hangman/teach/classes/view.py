@@ -86,8 +86,9 @@ def one_class(group: SchoolClass, marks: Markbook, page: int) -> View:
     nothing_yet = tr("Marks come here once you set homework for this class.")
     markbook = card(
         tr("Markbook"),
-        _key() if books else view.paragraph(nothing_yet),
-        pager("markbook-page", page, len(books), COLUMNS),
+        tools(_key(), pager("markbook-page", page, len(books), COLUMNS))
+        if books
+        else view.paragraph(nothing_yet),
         view.table("markbook", tr("Markbook"), headers, rows),
     )
     actions = [link(f"names/{group.id}", tr("Edit the names"), "button")]
