@@ -68,7 +68,7 @@ def bring_in(page: Page, stored: dict[str, str]) -> str:
 def processor_ms(devtools: CDPSession) -> float:
     """Return how long the page's thread has run. Other work on the machine does not add to it."""
     metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return next(1000.0 * each["value"] for each in metrics if each["name"] == "ThreadTime")
+    return next(1000 * float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
 
 
 def main() -> None:
