@@ -23,6 +23,7 @@ BOARDS = [
     ("topic=any&seed=a&lang=es&result=won-12-hmh-clue", "*"),
     ("learn=fr&lang=de&theme=clothes&game=spell&seed=b", "*"),
     ("today=2026-11-30&lang=fr", "*"),
+    ("today=2021-09-15&lang=de", "**"),  # A picture, beside a clue of three lines.
     ("duel=nemesis&level=hard&seed=a&lang={code}", "e"),
     ("duel=smarty&level=hard&seed=a&lang={code}", "eaiouqxzj"),
     ("game=hints&seed=a&list={code}1", "e*"),
@@ -113,6 +114,7 @@ def new_screens(player):
 def test_the_browsers_language_picks_page_and_words_and_every_screen_fits(new_player, code):
     player, held = new_player(locale=code), []
     page = player.page
+    page.add_init_script("Math.random = () => 0")
     page.route("**/code.bin", lambda route: held.append(route))
     page.goto(player.site_url)
     expect(page.locator("html")).to_have_attribute("lang", code)

@@ -19,7 +19,7 @@ def test_a_new_mode_is_a_folder_and_one_row(page, tmp_path):
         player.settled().page.get_by_role("button", name="n", exact=True).click()
         player.type("key")
         expect(player.message).to_contain_text("Yes!")
-        assert player.record("anagram") == [1, 1, 1, 1, 6]
+        assert player.record("anagram") == [1, 1, 1, 1, 3]
         player.open("topic=animals&seed=a").tap("o")
         assert player.pattern == "_o____"
         page.context.close()

@@ -52,7 +52,9 @@ def test_what_a_page_cannot_use_is_not_shipped(archives):
     unwanted = re.compile(
         r"hangman/(site_files|cli|console/(?!lines|__init__)|publish)|(ssl|socket|subprocess)\."
     )
-    assert not [path for paths in archives.values() for path in paths if unwanted.match(path)]
+    found = {(name, path) for name in archives for path in archives[name] if unwanted.match(path)}
+    # Students' games import it to clear the screen.
+    assert found == {("library-lab", "subprocess.pyc")}
 
 
 def test_no_file_holds_a_path_of_the_machine_that_built_it(site_files):

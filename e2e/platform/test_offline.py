@@ -168,7 +168,7 @@ def test_a_player_who_saves_data_is_asked_and_the_copy_is_read_once_a_visit(devi
         asked++;
         postMessage.apply(this, parts);
       };""")
-    page = open_game(device, host.url + GAME)
+    page = open_game(device, host.url + "#topic=animals&seed=a")
     expect_offline(page, "asking")
     assert not {"python-rest.wasm", "service-worker.js"} & set(host.requested)
     page.get_by_role("button", name="Save for offline play").click()

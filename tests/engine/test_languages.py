@@ -136,10 +136,10 @@ def test_the_alphabets_are_those_of_the_pinned_cldr():
 
 
 @pytest.mark.parametrize("code", sorted(set(BY_LANGUAGE) - {"en"}))
-def test_a_dictionary_plays_every_game_and_the_puzzle(code):
+def test_a_dictionary_plays_every_guessing_game_and_the_puzzle(code):
     words = hangman.load_words(language=code)
     assert len(words) >= 5000
-    for name in GAMES:
+    for name in sorted(set(GAMES) - {"spell"}):
         game = hangman.new_game(name, words, seed="a", length=6, **allowance(name))
         game = played_out(game, hangman.best_letter)
         assert game.secret in words

@@ -22,17 +22,24 @@ class Tables(NamedTuple):
     The linker keeps the functions of a file together, and so too its constants. So if that `code`
     names the start of a `span`, and it or the next file's code names the end, all between is its
     own, and other code cannot name it. `readers` are those of its functions that can reach the
-    span. `check` holds the module to this.
+    span. `check` holds the module to this. The first `kept` bytes are a constant of the file before,
+    which only marks the start.
     """
 
     name: str
     span: range
     code: range
     readers: range
+    kept: int = 0
+
+    @property
+    def cold(self) -> range:
+        """Return the addresses that the first part does without."""
+        return self.span[self.kept :]
 
 
 COLD_TABLES = (
-    Tables("the CJK codecs", range(0xC36A0, 0x153AA0), range(6950, 7099), range(6950, 7099)),
+    Tables("the CJK codecs", range(0xC36A0, 0x153AA0), range(6950, 7099), range(6964, 7099), 32),
     Tables("Unicode's names", range(0x1804F0, 0x1ED460), range(7099, 7125), range(7110, 7113)),
     Tables("iconv", range(0x2B1400, 0x2CFEA0), range(13730, 13740), range(13730, 13740)),
     Tables("C++'s to_chars", range(0x2E0A80, 0x2FB6A0), range(15161, 15173), range(15161, 15173)),
@@ -60,8 +67,8 @@ def divide(module: Sections, reachable: set[int]) -> tuple[bytes, bytes]:
         check(tables, holders)
     memory = wasm.read_memory(module)
     _drop_frozen_library(module, memory)
-    cold = [tables.span for tables in COLD_TABLES] + _prose(memory, holders)
-    unread = [tables.span for tables in COLD_TABLES if reachable.isdisjoint(tables.readers)]
+    cold = [tables.cold for tables in COLD_TABLES] + _prose(memory, holders)
+    unread = [tables.cold for tables in COLD_TABLES if reachable.isdisjoint(tables.readers)]
     rest = wasm.write_memory(memory, [span for span in cold if span not in unread])
     for span in cold:
         memory[span.start : span.stop] = bytes(len(span))
@@ -88,7 +95,7 @@ def check(tables: Tables, holders: dict[int, set[int]]) -> None:
         # Other code may hold any number by chance, but not the very start of one of the tables.
         starts_a_table = address % _TABLE_ALIGNMENT == 0 and functions & code
         suspects = functions if starts_a_table else functions & code
-        if address in tables.span and (strays := suspects.difference(tables.readers)):
+        if address in tables.cold and (strays := suspects.difference(tables.readers)):
             raise ValueError(f"function {min(strays)} may read {tables.name} at {address:#x}")
 
 
