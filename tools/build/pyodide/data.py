@@ -22,8 +22,8 @@ class Tables(NamedTuple):
     The linker keeps the functions of a file together, and so too its constants. So if that `code`
     names the start of a `span`, and it or the next file's code names the end, all between is its
     own, and other code cannot name it. `readers` are those of its functions that can reach the
-    span. `check` holds the module to this. The first `kept` bytes are a constant of the file before,
-    which only marks the start.
+    span. `check` holds the module to this. The first `kept` bytes are a constant of the file
+    before, which only marks the start.
     """
 
     name: str
