@@ -14,7 +14,8 @@ from hangman.storage.records import MADE, Record, StoredList, encode
 from hangman.storage.store import PREFIX
 from hangman.teach.classes.roster import CLASS, SchoolClass, pupil_id
 from hangman.teach.homework.assignment import Homework
-from hangman.teach.homework.handin import HandIn, Mark
+from hangman.teach.homework.handin import HandIn
+from hangman.teach.homework.mark import Mark
 from hangman.teach.homework.store import StoredHandIn, key_of
 
 WORDS_IN_A_LIST = 20

@@ -18,7 +18,8 @@ from e2e.teach.classroom import (
     stored,
 )
 from e2e.teach.test_lists_editor import FILL
-from hangman.teach.homework.handin import HandIn, Mark, first_in
+from hangman.teach.homework.handin import HandIn, first_in
+from hangman.teach.homework.mark import Mark
 from tests.support import own_list
 
 WEEK = "Spelling, week 12:\n1. cat - it purrs\n2. ice cream - cold\n3. hen - clucks"

@@ -15,7 +15,8 @@ from hangman.teach.classes.markbook import Markbook, rounds_of, troubling
 from hangman.teach.classes.roster import CLASS, Matcher, RosterError, SchoolClass, names_in
 from hangman.teach.homework import results_view
 from hangman.teach.homework.assignment import NO_CLASS
-from hangman.teach.homework.handin import HandIn, Mark
+from hangman.teach.homework.handin import HandIn
+from hangman.teach.homework.mark import Mark
 from hangman.teach.homework.register import Register, set_homework
 from hangman.teach.homework.sheets import markbook_sheets
 from hangman.teach.homework.store import filing
@@ -133,7 +134,7 @@ def test_names_stay_text_in_the_page_and_the_workbook_and_never_enter_a_link():
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:5]] == [(n, "s") for n in names]
     assert (sheet["C2"].value, sheet["C2"].number_format, sheet["C3"].value) == (0.5, "0%", None)
     homework = marks.books[0].homework
-    assert homework.link(own_list("a")) == homework._replace(class_id="", due="").link(
+    assert homework.link(own_list("a")) == homework._replace(class_id="").link(
         own_list("a")
     )
 

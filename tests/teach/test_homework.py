@@ -19,7 +19,8 @@ from hangman.steps import finish
 from hangman.storage.retirement import GRACE_MS, deleting, sweeping
 from hangman.teach.homework import filing_view as view
 from hangman.teach.homework.gradebook import hardest, ranking
-from hangman.teach.homework.handin import HandIn, Mark, bundled, codes, first_in
+from hangman.teach.homework.handin import HandIn, bundled, codes, first_in
+from hangman.teach.homework.mark import Mark
 from hangman.teach.homework.marking import handing_in
 from hangman.teach.homework.register import Register, set_homework
 from hangman.teach.homework.store import Fate, Filed, filing, list_set_here
@@ -225,14 +226,16 @@ def test_after_handing_in_no_word_shows_unasked():
     pupil.click("Next word").lose().click("Next word").win()
     assert len(words_on_show(pupil)) == 3
     assert words_on_show(pupil.act(pupil.app.screen.note_hand_in, "code")) == set()
-    assert len(words_on_show(pupil.click("Back to my words"))) == 3
+    assert len(words_on_show(pupil.click("See my answers"))) == 3
     pupil.click("Practise the ones I missed").type("do")
 
     second = Tab(pupil.storage).open(LINK)
     assert (words_on_show(second), second.game.pattern) == (set(), "___")
     assert not second.click("Next pupil").app.screen.is_covered
     assert (second.app.saved.hand_ins, second["#kept-hand-ins@hidden"]) == ("code", False)
-    assert second.click("Undo start over").app.screen.is_covered
+    assert "Undo" not in second["#offers"] + Tab(second.storage).open(LINK)["#offers"]
+    second.type("c").act(second.app.start_again, (*second.play.moves, "/again"))
+    assert second.click("Undo start over").game.pattern == "c__"
 
 
 def test_homework_in_a_frame_offers_a_tab_of_its_own_while_nothing_would_be_lost():
@@ -265,6 +268,72 @@ def test_one_list_set_twice_has_two_games_and_two_sets_of_results(words):
         collect(tab, made(words, moves, homework.link(PETS)).link)
     books = finish(Register(tab.app).marking([first, second]))
     assert [[attempt.score for attempt in book.attempts] for book in books] == [[3], [2]]
+
+
+def test_a_word_spelt_with_a_slip_is_wrong_for_the_pupil_as_for_the_teacher():
+    tab, _ = teacher("")
+    homework = awaited(set_homework(tab.app, PETS))._replace(options="game=spell")
+    pupil = Tab().open(homework.link(PETS))
+    assert "no wrong letter" in pupil["#offers"]
+    assert "not counted as right" in pupil.type("czat").voice.said
+    assert pupil.click("Next word").type("dog").voice.said.endswith("Right so far: 1 of 2.")
+    ticks = [("cat", False), ("dog", True), ("hen", False)]
+    assert pupil.click("Next word").type("hzen").app.screen.first_round == ticks
+    assert "You got 1 of 3." in pupil["#panel"]
+    collect(tab, made(pupil.play.sources.words, pupil.play.moves, pupil.play.link).link)
+    assert results(tab)[0].attempts[0].hand_in.right == [right for _, right in ticks]
+    assert "1 of 3" in pupil.act(pupil.app.screen.note_hand_in, "code")["#ending"]
+    pupil.click("See my answers").click("Practise the ones I missed")
+    assert "You got 1 of 2." in pupil.type("cat").click("Next word").type("zhen")["#panel"]
+
+
+def test_a_pupil_is_told_the_date_and_what_counts_and_keeps_their_work_when_the_date_moves():
+    homework = awaited(set_homework(teacher("")[0].app, PETS))
+    pupil = Tab().open(homework.link(PETS))
+    for told in (pupil["#offers"], pupil.voice.heard):
+        assert re.search("Due 17 Jan 2027.*Your first try is the one that counts", told)
+        assert "wrong letter" not in told
+    assert pupil.type("zcat").voice.said == "You guessed the word! Right so far: 1 of 1."
+    pupil.click("Next word").open(homework._replace(due="2027-02-01").link(PETS))
+    assert (pupil.game.secret, "Due 1 Feb 2027" in pupil["#offers"]) == ("dog", True)
+    assert pupil.open(f"{LINK}&due=soon").voice.shown_problem
+
+
+@pytest.mark.parametrize("is_given", [True, False])
+@pytest.mark.parametrize(("first", "then"), [("plain", "spell"), ("spell", "plain")])
+def test_a_link_stays_its_own_game_when_the_teacher_changes_to_the_other(
+    words, is_given, first, then
+):
+    tab, _ = teacher("")
+    tab.app.library.change(PETS.id, options=f"game={first}")
+    old = awaited(set_homework(tab.app, PETS))._replace(is_given=is_given, class_id="0000000a")
+    new = Register(tab.app).replay_as(old, old.chosen._replace(game=then))
+    assert set(Register(tab.app).homework) == ({old, new} if is_given else {new})
+    for each in (old, new):
+        collect(tab, made(words, [*"czat", "/won", *"dog", "/won", *"hen"], each.link(PETS)).link)
+    register = Register(tab.app)
+    assert {
+        book.homework.chosen.game: (book.homework.class_id, [each.score for each in book.attempts])
+        for book in finish(register.marking(register.homework))
+    } == {"plain": ("0000000a", [3]), "spell": ("0000000a", [2])}
+    assert register.replay_as(new, old.chosen).link(PETS) == old.link(PETS)
+    assert len(Register(tab.app).homework) == 2
+
+
+def test_hand_ins_with_no_record_show_as_the_game_that_was_played():
+    tab, _ = teacher(hand_in("Ana", GOT, GOT, CLOSE).link)
+    tab.app.library.change(PETS.id, options="game=spell")
+    assert not results(tab)[0].homework.chosen.is_spelling
+
+
+def test_a_new_list_is_set_as_the_game_that_was_chosen_last():
+    (tab, _), week = teacher(""), own_list("owl")
+    first = awaited(set_homework(tab.app, PETS))._replace(is_given=True)
+    Register(tab.app).replay_as(first, first.chosen._replace(game="spell", misses=2))
+    tab.app.library.keep(week, "Week 2", listed=True)
+    second = awaited(set_homework(tab.app, week))
+    assert second.chosen == first.chosen._replace(game="spell")
+    assert awaited(set_homework(tab.app, week)) == second
 
 
 def test_a_try_leaves_no_game_and_offers_no_hand_in():

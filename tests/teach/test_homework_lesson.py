@@ -18,7 +18,7 @@ def test_a_pupil_plays_each_word_once_then_practises_the_missed():
     assert tab.app.saved.done
     assert tab.click("Practise the ones I missed").game.secret == "dog"
     tab.type("dog").click("Next word").type("z")
-    assert tab.app.screen.lesson.results(tab.game.status) == [("dog", True), ("brød", False)]
+    assert tab.app.screen.lesson.results(tab.game) == [("dog", True), ("brød", False)]
 
 
 def test_a_shuffled_list_has_each_word_once(words):

@@ -17,7 +17,8 @@ from hangman.steps import finish
 from hangman.storage.library import LIST
 from hangman.storage.records import SET
 from hangman.storage.retirement import GRACE_MS, deleting, opening_ones, replacing, sweeping
-from hangman.teach.homework.handin import HandIn, Mark
+from hangman.teach.homework.handin import HandIn
+from hangman.teach.homework.mark import Mark
 from hangman.teach.homework.register import set_homework
 from hangman.teach.homework.store import filing, list_set_here
 from hangman.teach.lists.material import copy_in, for_a_colleague, team_game

@@ -63,6 +63,11 @@ def go(app: App, place: str, news: str = "", *, is_new_step: bool = True) -> Non
     app.follow_address()
 
 
+def rename(app: App, place: str) -> None:
+    """Give the page on show another address, and leave its scroll and its focus as they are."""
+    app.device.set_address(view.address(place))
+
+
 async def draw(app: App, news: str = "", *, is_new: bool = False) -> None:
     """Draw the place in the address as it now is, unless a later drawing overtakes this one."""
     global _draws

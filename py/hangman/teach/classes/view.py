@@ -154,9 +154,10 @@ def _named(book: Gradebook) -> Html:
     """Name a piece of homework, and say if it has hand-ins that are nobody's yet."""
     homework, unknown = book.homework, sum(not attempt.pupil for attempt in book.attempts)
     return html(
-        '{title}<small>{day}</small><small class="alert">{unknown}</small>',
+        '{title}<small>{game}</small><small>{day}</small><small class="alert">{unknown}</small>',
         title=link(homework.place, users_text(homework.title)),
         day=short_date(homework.set_on),
+        game=game_name(is_spelling=homework.chosen.is_spelling),
         unknown=to_match(unknown) * bool(unknown),
     )
 

@@ -15,7 +15,7 @@ NO_CLASS = "none"
 
 
 class Homework(NamedTuple):
-    """A list, set once. Its class and its due date are not in its link, so they may change."""
+    """A list, set once as one game. All else may change, and its hand-ins still find it."""
 
     list_id: str
     tag: str
@@ -31,6 +31,8 @@ class Homework(NamedTuple):
     options: str = ""
     pick: str = ""
     """Where its words are in a topic, if they all are."""
+    is_given: bool = False
+    """Whether its link has been copied or shown to be shared."""
 
     def check(self) -> None:
         """Raise ValueError for a value that cannot be used."""
@@ -70,12 +72,23 @@ class Homework(NamedTuple):
         """Tell whether a day is past the due date."""
         return "" < self.due < day.isoformat()
 
+    def as_other_game(self, chosen: Options) -> "Homework":
+        """Return its twin: guessing for spelling, or the other way round."""
+        return self._replace(tag=twin_tag(self.tag), options=str(chosen), is_given=False)
+
     def link(self, own: OwnList) -> ClassLink:
         """Return the link for pupils."""
         settings = class_settings(own, self.title, self.chosen)
+        settings["due"] = self.due
         if self.pick:
             return replace(TopicHomeworkLink(**settings, tag=self.tag, pick=self.pick), data="")
         return HomeworkLink(**settings, tag=self.tag) if self.tag else ClassLink(**settings)
+
+
+def twin_tag(tag: str) -> str:
+    """Return the tag of the same homework as the other game. A twin's twin is the first again."""
+    number = int(tag or "0", 16) ^ 1
+    return f"{number:08x}" if number else ""
 
 
 def place_of(list_id: str, tag: str) -> str:

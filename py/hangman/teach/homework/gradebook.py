@@ -35,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 class Gradebook(NamedTuple):
-    """A piece of homework and its attempts, the earliest first."""
+    """A piece of homework and its attempts."""
 
     homework: Homework
     attempts: list[Attempt]
@@ -72,12 +72,17 @@ def mean(shares: Sequence[float]) -> float | None:
 
 
 def marked(homework: Homework, hand_ins: Mapping[str, HandIn], names: Matcher | None) -> Gradebook:
-    """Give each hand-in to its pupil. Of two on one day, the weaker is taken to be the first."""
+    """Give each hand-in to its pupil. Of two on one day, the weaker is taken to be the first.
+
+    One from the other game gives way to any from this one.
+    """
+    is_spelling = homework.chosen.is_spelling
     attempts = [
         Attempt(key, each, names.pupil(each.name, key) if names else "", sum(each.right))
         for key, each in hand_ins.items()
     ]
     attempts.sort(key=lambda attempt: (attempt.hand_in.day, attempt.score))
+    attempts.sort(key=lambda attempt: attempt.hand_in.is_spelling != is_spelling)
     seen = set()
     for place, attempt in enumerate(attempts):
         if attempt.pupil and attempt.pupil in seen:

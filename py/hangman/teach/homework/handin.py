@@ -19,6 +19,7 @@ from typing import NamedTuple
 from hangman.links.errors import LinkError
 from hangman.links.fields import damaged
 from hangman.lists.entries import tidy
+from hangman.teach.homework.mark import Mark
 from hangman.translation import tr
 
 LONGEST_NAME = 40
@@ -41,13 +42,6 @@ _BASE_32 = re.compile("[a-z2-7]+")
 _DIGITS = str.maketrans("abcdefghijklmnopqrstuvwxyz234567", "0123456789abcdefghijklmnopqrstuv")
 _KEY = re.compile(f"({_BREAK.join('handin')}{_BREAK}(?:=3D|%(?:25)?3D|=))", re.IGNORECASE)
 _NOISE = re.compile(r"[\s>=]|%0[AD]|%20", re.IGNORECASE)
-
-
-class Mark(NamedTuple):
-    """How one word went."""
-
-    got: bool
-    misses: int
 
 
 _MARKS = [Mark(byte >= _GOT, byte % _GOT) for byte in range(256)]
@@ -99,8 +93,8 @@ class HandIn(NamedTuple):
 
     @property
     def right(self) -> list[bool]:
-        """Tell which words count. A word that was spelt counts only with no wrong letter."""
-        return [got and not (self.is_spelling and misses) for got, misses in self.marks]
+        """Tell which words count."""
+        return [mark.counts(self.is_spelling) for mark in self.marks]
 
 
 def bundled(hand_ins: Iterable[HandIn]) -> str:

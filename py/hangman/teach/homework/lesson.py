@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.engine import seeds
-from hangman.engine.game import Status
+from hangman.engine.game import Game, Status
 from hangman.engine.moves import LOST, PRACTISE, WON
 from hangman.lists.entries import Entry
+from hangman.teach.homework.mark import is_right
 
 Outcomes = list[tuple[str, bool]]
-"""Each word of a round, and whether it was won."""
+"""Each word of a round, and whether it was right."""
 
 
 class Lesson(NamedTuple):
-    """Where a pupil is. `earlier` holds this round's finished words, and whether each was won."""
+    """Where a pupil is. `earlier` holds this round's finished words, and if each was right."""
 
     entry: Entry
     earlier: tuple[tuple[Entry, bool], ...]
@@ -31,16 +32,16 @@ class Lesson(NamedTuple):
         """Tell whether the round ends with this word."""
         return len(self.earlier) + 1 == self.total
 
-    def results(self, status: Status) -> Outcomes:
-        """Return the round's words, if it is finished now that its word has this status."""
-        if status is Status.PLAYING or not self.is_last_word:
+    def results(self, game: Game) -> Outcomes:
+        """Return the round's words, if it is finished with this game on its word."""
+        if game.status is Status.PLAYING or not self.is_last_word:
             return []
-        last = (self.entry, status is Status.WON)
+        last = (self.entry, is_right(game))
         return [(entry.word, won) for entry, won in (*self.earlier, last)]
 
-    def first_round(self, status: Status) -> Outcomes:
+    def first_round(self, game: Game) -> Outcomes:
         """Return the same for the first round, whatever practice has followed it."""
-        return [(entry.word, won) for entry, won in self.first] or self.results(status)
+        return [(entry.word, won) for entry, won in self.first] or self.results(game)
 
 
 def follow(entries: Sequence[Entry], moves: Sequence[str], shuffle_seed: str | None) -> Lesson:

@@ -30,24 +30,32 @@ class ClassLink(ChosenLink):
     """One link, and one save, for the whole list."""
 
     key = "class"
-    other_keys = frozenset({"misses", "order", "clues", "title", "data"})
+    other_keys = frozenset({"misses", "order", "clues", "due", "title", "data"})
     record = ""
 
     order: str = ORDERS[0]
     clues: bool = True
     tag: str = ""
     """Tells which homework this is, in the pupil's hand-in too."""
+    due: str = ""
+    """A date to show, as 2027-01-31. It does not change which game this is."""
 
     @classmethod
     def read(cls, fields: Fields, fresh_seed: str) -> Self:
-        """Read the order, and whether clues show."""
+        """Read the order, whether clues show, and the due date."""
         link = super().read(fields, fresh_seed)
         clues = fields.one_of("clues", ("show", "hide")) == "show"
-        return replace(link, order=fields.one_of("order", ORDERS), clues=clues)
+        due = fields.day("due").isoformat() if "due" in fields else ""
+        return replace(link, order=fields.one_of("order", ORDERS), clues=clues, due=due)
 
     def settings(self) -> dict[str, object]:
-        """Add the order, and whether clues show."""
-        return super().settings() | {"order": self.order, "clues": "show" if self.clues else "hide"}
+        """Add the order, whether clues show, and the due date."""
+        clues = "show" if self.clues else "hide"
+        return super().settings() | {"order": self.order, "clues": clues, "due": self.due}
+
+    def bare(self) -> Self:
+        """Leave out the due date, so that a pupil who is sent a new one keeps their work."""
+        return replace(super().bare(), due="")
 
     def opening(self, sources: Sources, moves: Moves) -> Steps[Opening]:
         """Play the word that the pupil has got to."""

@@ -17,10 +17,11 @@ from hangman.steps import Steps
 from hangman.storage.library import HAND_IN, HOMEWORK, LIST
 from hangman.storage.records import MADE, SET, StoredList
 from hangman.teach.classes.roster import CLASS, Matcher, SchoolClass
-from hangman.teach.homework.assignment import Homework
+from hangman.teach.homework.assignment import Homework, twin_tag
 from hangman.teach.homework.gradebook import Gradebook, marked
 from hangman.teach.homework.link import pick_of
 from hangman.teach.homework.store import stored_hand_in
+from hangman.teach.lists.options import Options
 from hangman.teach.recall import recalled
 from hangman.teach.undo import Bin
 from hangman.translation import tr
@@ -33,8 +34,9 @@ _NAMES_THAT_TELL = 3
 class Register:
     """What is stored at the moment that it is made.
 
-    Hand-ins may have no record of their homework: an earlier release kept none, or it was set on
-    another device. They then get one that is not stored until the teacher changes it.
+    Hand-ins may have no record of their homework: an earlier release kept none, it was set on
+    another device, or it has become the other game. They then get one that is not stored until
+    the teacher changes it.
     """
 
     def __init__(self, app: App) -> None:
@@ -54,7 +56,7 @@ class Register:
             None, (recalled(store, StoredList, key) for key in keys if key.startswith(LIST))
         )
         set_before = {(each.id, "") for each in lists if each.origin == SET and each.listed}
-        for name in (self._keys.keys() | set_before) - self._homework.keys():
+        for name in sorted((self._keys.keys() | set_before) - self._homework.keys()):
             self._homework[name] = self._implied(*name)
 
     @property
@@ -73,6 +75,25 @@ class Register:
     def homework_of(self, group: SchoolClass) -> list[Homework]:
         """Return a class's homework, the earliest first."""
         return [each for each in reversed(self.homework) if each.class_id == group.id]
+
+    def replay_as(self, homework: Homework, chosen: Options) -> Homework:
+        """Store other options, and return the homework that has them.
+
+        Marks for guessing and for spelling do not mix, so the other game is other homework. The
+        first stays beside it if pupils may have its link.
+        """
+        store, changed = self._app.store, homework._replace(options=str(chosen))
+        if chosen.is_spelling != homework.chosen.is_spelling:
+            changed = homework.as_other_game(chosen)
+            changed = self.get(changed.list_id, changed.tag) or changed
+            changed = changed._replace(made=changed.made and self._app.device.now())
+            is_old = not homework.made or homework.set_on != self._app.device.today()
+            if homework.is_given or is_old or self.keys_of(homework):
+                store.write(homework.key, homework)
+            else:
+                store.delete(homework.key)
+        store.write(changed.key, changed)
+        return changed
 
     def delete(self, deleted: Bin, name: str, homework: Sequence[Homework], *more: str) -> None:
         """Delete homework with its hand-ins, and `more` keys, so that one Undo brings all back."""
@@ -120,17 +141,21 @@ class Register:
         return Matcher(self.classes[class_id]) if class_id in self.classes else None
 
     def _implied(self, list_id: str, tag: str) -> Homework:
-        """Make up the record of some homework from its list and one of its hand-ins."""
+        """Make up some homework's record from one of its hand-ins, and its twin or its list."""
         app, keys = self._app, self._keys.get((list_id, tag))
         stored, first = (
             app.library.get(list_id),
             stored_hand_in(app.store, keys[0]) if keys else None,
         )
+        twin = self.get(list_id, twin_tag(tag))
+        chosen = twin.chosen if twin else Options.parse(stored.options if stored else "")
+        if first:
+            chosen = chosen.as_game(is_spelling=first.is_spelling)
+        if twin:
+            return twin.as_other_game(chosen)
         title = (stored and stored.title) or tr("List {code}", code=list_id[:4])
         day: date = first.day if first else app.device.today()
-        return Homework(
-            list_id, tag, title, day.isoformat(), options=stored.options if stored else ""
-        )
+        return Homework(list_id, tag, title, day.isoformat(), options=str(chosen))
 
 
 async def set_homework(app: App, own: OwnList, *, like: Homework | None = None) -> Homework:
@@ -138,6 +163,9 @@ async def set_homework(app: App, own: OwnList, *, like: Homework | None = None) 
     register, today, stored = Register(app), app.device.today(), app.library.get(own.id)
     assert stored
     dictionary = BY_LANGUAGE.get(own.language or ENGLISH)
+    options = like.options if like else stored.options
+    if not options and (latest := max(register.homework, key=lambda h: h.made, default=None)):
+        options = str(Options().as_game(is_spelling=latest.chosen.is_spelling))
     homework = Homework(
         own.id,
         fresh_id(app),
@@ -146,11 +174,13 @@ async def set_homework(app: App, own: OwnList, *, like: Homework | None = None) 
         app.device.now(),
         class_id=next(iter(register.classes)) if len(register.classes) == 1 else "",
         due=(today + TIME_ALLOWED).isoformat(),
-        options=like.options if like else stored.options,
+        options=str(Options.parse(options)),
     )
     for each in () if like else register.homework:
-        is_same = each._replace(tag=homework.tag, made=homework.made, pick="") == homework
-        if is_same and not register.keys_of(each):
+        same = homework._replace(
+            tag=each.tag, made=each.made, pick=each.pick, is_given=each.is_given
+        )
+        if each == same and not register.keys_of(each):
             return each
     with suppress(DownloadError):  # The link then carries the words themselves.
         topics = await app.supplies.topics(dictionary) if dictionary else ()
@@ -161,5 +191,5 @@ async def set_homework(app: App, own: OwnList, *, like: Homework | None = None) 
 
 
 def fresh_id(app: App) -> str:
-    """Make up eight hex digits, not all of them 0."""
-    return f"{1 + seeds.number(app.device.fresh_seed()) % 0xFFFFFFFF:08x}"
+    """Make up eight hex digits. 0 stands for no tag, and 1 for its twin."""
+    return f"{2 + seeds.number(app.device.fresh_seed()) % 0xFFFFFFFE:08x}"

@@ -112,22 +112,25 @@ async def collect(app: App, _: Element) -> None:
 @action("revise-homework")
 def revise(app: App, field: Element) -> None:
     """Keep a change. The next homework from this list is played the same way."""
-    name, value = field.name, workspace.value_of(field)
-    if not (field.checkValidity() and (homework := Register(app).get(*workspace.here(app)[1:]))):
+    name, value, register = field.name, workspace.value_of(field), Register(app)
+    if not (field.checkValidity() and (homework := register.get(*workspace.here(app)[1:]))):
         return
-    news = ""
+    news = tr("The link has changed.")
     if name == "class_id":
-        homework = homework._replace(class_id=value or NO_CLASS)
+        app.store.write(homework.key, homework._replace(class_id=value or NO_CLASS))
+        news = ""
     elif name == "due":
-        homework = homework._replace(due=value)
+        app.store.write(homework.key, homework._replace(due=value))
     else:
         chosen = homework.chosen.revised("game" if name == "kind" else name, value)
-        homework, news = homework._replace(options=str(chosen)), tr("The link has changed.")
+        changed = register.replay_as(homework, chosen)
+        workspace.rename(app, changed.place)
+        if changed.tag != homework.tag and app.store.text(homework.key):
+            news = view.other_game_stays(homework)
         if stored := app.library.get(homework.list_id):
             usual = Options.parse(stored.options)
-            chosen = chosen._replace(teams=usual.teams, names=usual.names)
+            chosen = changed.chosen._replace(teams=usual.teams, names=usual.names)
             app.library.change(stored.id, options=str(chosen))
-    app.store.write(homework.key, homework)
     workspace.redraw(app, news)
 
 
@@ -136,12 +139,14 @@ def copy(app: App, button: Element) -> None:
     """Copy the link, or the names of those who are missing, from the box that the button names."""
     if box := dom.find(button.dataset.value):
         copy_text(app, box.value, box)
+        _note_given(app)
 
 
 @action("show-homework")
 async def show_link(app: App, _: Element) -> None:
     """Show the QR code as large as it goes, and the other ways to give the link out."""
     if (shown := await _on_show(app)) and shown.own:
+        _note_given(app)
         share.show_for_class(app, shown.homework.link(shown.own))
 
 
@@ -151,13 +156,14 @@ async def try_it(app: App, _: Element) -> None:
     if (shown := await _on_show(app)) and shown.own:
         homework = shown.homework
         settings = class_settings(shown.own, homework.title, homework.chosen)
-        app.go(TrialLink(**settings, origin=homework.place))
+        app.go(TrialLink(**settings, due=homework.due, origin=homework.place))
 
 
 @action("share-device")
 async def share_device(app: App, _: Element) -> None:
     """Open the pupils' own link here, so that their hand-ins go straight into the results."""
     if (shown := await _on_show(app)) and shown.own:
+        _note_given(app)
         app.go(shown.homework.link(shown.own))
 
 
@@ -227,6 +233,12 @@ def delete(app: App, _: Element) -> None:
     if homework := register.get(*workspace.here(app)[1:]):
         register.delete(workspace.deleted, homework.title, [homework])
         workspace.go(app, HOMEWORK, workspace.say_deleted(homework.title), is_new_step=False)
+
+
+def _note_given(app: App) -> None:
+    """Remember that pupils may have the link to the homework on show."""
+    if (homework := Register(app).get(*workspace.here(app)[1:])) and not homework.is_given:
+        app.store.write(homework.key, homework._replace(is_given=True))
 
 
 async def _file(app: App, text: str) -> tuple[list[Filed], Counter[Homework]]:

@@ -1,7 +1,6 @@
 """The pages of homework: all of it, and one piece with its link and its results."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from typing import NamedTuple
 
 from hangman.links.packing import OwnList
@@ -15,6 +14,7 @@ from hangman.teach import view
 from hangman.teach.classes.roster import SchoolClass, plain_words, pupil_id
 from hangman.teach.homework.assignment import Homework
 from hangman.teach.homework.gradebook import Attempt, Gradebook, WordRow, hardest
+from hangman.teach.homework.view import due_on
 from hangman.teach.lists import options_view
 from hangman.teach.view import HOMEWORK, View, button, card, link, part, tools, users_text
 from hangman.translation import number, plural, short_date, tr, tr_as
@@ -120,7 +120,9 @@ def one_homework(
         "due": homework.due,
         "kind": "spell" if chosen.is_spelling else "plain",
     }
-    about = view.facts(size, when_set(homework) * bool(homework.made))
+    about = view.facts(
+        size, game_name(is_spelling=chosen.is_spelling), when_set(homework) * bool(homework.made)
+    )
     parent = (HOMEWORK, tr("Homework"))
     return View(HOMEWORK, homework.title, body, about, parent=parent, parts=parts, values=values)
 
@@ -141,6 +143,14 @@ def game_name(*, is_spelling: bool) -> str:
     return tr("Spelling") if is_spelling else tr("Guessing")
 
 
+def other_game_stays(first: Homework) -> Html:
+    """Say that a change of game has left the first game's homework as it was."""
+    return html(
+        tr("This game has a link and results of its own. {game} keeps the link that it had."),
+        game=link(first.place, game_name(is_spelling=first.chosen.is_spelling)),
+    )
+
+
 def score(attempt: Attempt | None) -> Html:
     """Draw how many words an attempt got right."""
     if not attempt:
@@ -151,7 +161,6 @@ def score(attempt: Attempt | None) -> Html:
 def _row(book: Gradebook, group: SchoolClass | None) -> Html:
     """Draw a piece of homework, and how much of it is in."""
     homework, done = book.homework, len(book.by_pupil)
-    due = homework.due and tr("Due {date}", date=short_date(date.fromisoformat(homework.due)))
     tally, bar = hand_ins(len(book.attempts)), NOTHING
     if group:
         size = len(group.pupils)
@@ -169,7 +178,7 @@ def _row(book: Gradebook, group: SchoolClass | None) -> Html:
         about=view.facts(
             users_text(group.title) if group else "",
             game_name(is_spelling=homework.chosen.is_spelling),
-            due or short_date(homework.set_on),
+            due_on(homework.due) or short_date(homework.set_on),
         ),
         tally=tally,
         bar=bar,
@@ -210,7 +219,7 @@ def _choices(classes: Sequence[SchoolClass], *, has_link: bool) -> Html:
     """Draw the class and the due date and, if there is a link, what goes into that."""
     titles = {"": tr("No class")} | {group.id: group.title for group in classes}
     games = {"plain": game_name(is_spelling=False), "spell": game_name(is_spelling=True)}
-    note = tr("The game and the options are in the link. After a change, send the new link.")
+    note = tr("The due date and the options are in the link. After a change, send the new link.")
     played = [
         options_view.chips("kind", tr("Game"), games),
         options_view.folded("revise-homework", note),
@@ -369,6 +378,8 @@ def _pupil_row(results: Results, attempt: Attempt) -> Html:
     """Draw one hand-in. A name that was matched to another can be taken back."""
     hand_in, group, name = attempt.hand_in, results.group, users_text(attempt.name)
     notes: list[str] = [tr("another try")] * (not attempt.counts)
+    if hand_in.is_spelling != results.book.homework.chosen.is_spelling:
+        notes += [game_name(is_spelling=hand_in.is_spelling)]
     if group and attempt.pupil:
         name = link(f"pupil/{group.id}/{pupil_id(group, attempt.pupil)}", name)
         if plain_words(hand_in.name) != plain_words(attempt.pupil):

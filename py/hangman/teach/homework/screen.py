@@ -10,7 +10,7 @@ from hangman.engine.game import Status
 from hangman.engine.moves import AGAIN, MARKS, Moves, since
 from hangman.shell.messages import Message
 from hangman.shell.ports import Drawing
-from hangman.shell.templates import NOTHING, Html
+from hangman.shell.templates import NOTHING, Html, join
 from hangman.shell.wording import sentences
 from hangman.steps import Steps
 from hangman.storage.saves import Summary
@@ -33,12 +33,17 @@ class HomeworkScreen(BoardScreen):
     @property
     def first_round(self) -> Outcomes:
         """Return the first round's words, once it is finished."""
-        return self.lesson.first_round(self.state.game.status)
+        return self.lesson.first_round((self._uncovered if self.is_covered else self.state).game)
 
     @property
     def before_start_over(self) -> Moves:
-        """Return the moves as they were, if the list was started over within this word."""
-        moves = self.state.moves
+        """Return the moves as they were, if the list was started over within this word.
+
+        A run that was handed in is safe, and may be another pupil's, so it does not come back.
+        """
+        moves, save = self.state.moves, self.app.saves.get(self.link)
+        if save and save.handed_in >= _run(moves) - 1:
+            return ()
         rest = moves[: len(moves) - len(since(moves, MARKS))]
         return rest[:-1] if rest[-1:] == (AGAIN,) else ()
 
@@ -64,7 +69,7 @@ class HomeworkScreen(BoardScreen):
         self.lesson, save = self.link.lesson(self.sources, moves), self.app.saves.get(self.link)
         run, status = _run(moves), play.game.status
         self._run_shown = run if self._run_shown == run else 0
-        is_handed_in = save and save.handed_in >= run and self.lesson.first_round(status)
+        is_handed_in = save and save.handed_in >= run and self.lesson.first_round(play.game)
         self.is_covered = bool(is_handed_in and not self._run_shown)
         self._uncovered, self._hand_ins = play, len(save.hand_ins.split()) if save else 0
         if not self.is_covered:
@@ -94,12 +99,26 @@ class HomeworkScreen(BoardScreen):
     def share_text(self) -> str:
         """Count the words got."""
         play = self._uncovered if self.is_covered else self.state
-        if not (results := self.lesson.results(play.game.status)):
+        if not (results := self.lesson.results(play.game)):
             return ""
         tally = view.tally_to_share(results, self.lesson, self.first_round)
         return f"{share_title(self.link)}\n{tally}"
 
     def tick(self) -> None:
+        """Fill the row under the picture."""
+        self.show_offers(join([self._briefing(self.state), self._offer()]))
+
+    def _terms(self, play: Playthrough) -> str:
+        """Say what counts, during the first word."""
+        is_first = not (play.is_over or self.lesson.earlier or self.lesson.is_practice)
+        return view.terms(play.game) * is_first
+
+    def _briefing(self, play: Playthrough) -> Html:
+        """Keep the due date on show until the list is handed in, or practice begins."""
+        is_past = self.is_covered or self.lesson.is_practice
+        return NOTHING if is_past else view.briefing(self.link.due, self._terms(play))
+
+    def _offer(self) -> Html:
         """Offer the way out of a frame, back to the last run, or to the first round."""
         is_first_word = not (self.state.is_over or set(self.state.moves) & set(MARKS))
         shown = NOTHING
@@ -114,7 +133,7 @@ class HomeworkScreen(BoardScreen):
         elif self.is_covered and self._hand_ins > 1:
             note = plural("{n} pupil, in one link", "{n} pupils, in one link", self._hand_ins)
             shown = offer("kept-hand-ins", "inbox", tr("Hand-ins made here"), note)
-        self.show_offers(shown)
+        return shown
 
     def heading(self, play: Playthrough) -> str:
         """Put the place first: a long title is cut off at its end."""
@@ -122,21 +141,26 @@ class HomeworkScreen(BoardScreen):
 
     def panel(self, play: Playthrough) -> Html:
         """List a finished round."""
-        results = [] if self.is_covered else self.lesson.results(play.game.status)
+        results = [] if self.is_covered else self.lesson.results(play.game)
         return view.round_summary(results, play.hint.page) if results else super().panel(play)
 
     def card(self, play: Playthrough) -> Html:
         """Lead to the next word, to practice or to handing in."""
         if self.is_covered:
             return view.after_hand_in(self.first_round)
-        return ending(play, view.next_steps(play, self.lesson.results(play.game.status)), NOTHING)
+        return ending(play, view.next_steps(play, self.lesson.results(play.game)), NOTHING)
 
     def message(self, play: Playthrough, *, is_move: bool) -> Message:
-        """Add a finished round's tally to what is read out."""
+        """Count words, where the usual board gives a score."""
         if self.is_covered:
             return Message(tr("The words are hidden now. Send your hand-in link to your teacher."))
         shown, heard = super().message(play, is_move=is_move)
-        if results := self.lesson.results(play.game.status):
+        if play.game.status is Status.WON:
+            shown = view.word_finished(play.game, self.lesson)
+        if not is_move and (terms := self._terms(play)):
+            due = view.due_on(self.link.due)
+            heard = sentences(due and f"{due}.", terms, heard)
+        if results := self.lesson.results(play.game):
             heard = sentences(heard, tr("That was the last word."), view.tally(results))
         return Message(shown, heard)
 

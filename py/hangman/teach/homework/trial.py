@@ -44,21 +44,19 @@ class TrialScreen(HomeworkScreen):
         """Leave the doors open. Sharing this link would give pupils nothing to hand in."""
         return super().draw(state) | {"html@data-screen": "board", "#share@hidden": True}
 
-    def tick(self) -> None:
+    def _offer(self) -> Html:
         """Offer the way back."""
-        self.show_offers(
-            html(
-                """<a class="button" href="#teach={place}">
+        return html(
+            """<a class="button" href="#teach={place}">
                   {icon}<span><b>{title}</b> {note}</span></a>""",
-                place=self.link.origin,
-                icon=icon("undo"),
-                title=tr("Back to Teach"),
-                note=tr("This is only a try. Nothing is kept."),
-            )
+            place=self.link.origin,
+            icon=icon("undo"),
+            title=tr("Back to Teach"),
+            note=tr("This is only a try. Nothing is kept."),
         )
 
     def card(self, play: Playthrough) -> Html:
         """Lead back, where a pupil would hand in."""
         back = ("resume", tr("Back to Teach"), f"teach={self.link.origin}")
-        steps = view.next_steps(play, self.lesson.results(play.game.status))
+        steps = view.next_steps(play, self.lesson.results(play.game))
         return ending(play, [back if step[0] == "hand-in" else step for step in steps], NOTHING)

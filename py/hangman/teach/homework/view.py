@@ -1,20 +1,52 @@
 """What a pupil sees of a class list, besides the usual board."""
 
+from datetime import date
+
 from hangman.board.ending import review_step
 from hangman.board.playthrough import Playthrough
-from hangman.engine.game import Status
+from hangman.engine.game import Game
 from hangman.engine.moves import LOST, PRACTISE, WON
 from hangman.links.link import Link
 from hangman.shell.paging import page_of, pager
-from hangman.shell.templates import Button, Html, buttons, html, icon
+from hangman.shell.templates import NOTHING, Button, Html, buttons, html, icon
+from hangman.shell.wording import sentences
 from hangman.teach.homework.lesson import Lesson, Outcomes
-from hangman.translation import number, plural, tr
+from hangman.teach.homework.mark import is_right
+from hangman.translation import number, plural, short_date, tr
 
 
 def place(lesson: Lesson) -> str:
     """Say which word this is."""
     text = tr("Practice {n} of {total}") if lesson.is_practice else tr("Word {n} of {total}")
     return text.format(n=number(len(lesson.earlier) + 1), total=number(lesson.total))
+
+
+def due_on(day: str) -> str:
+    """Say when homework is due, if it has such a date."""
+    return day and tr("Due {date}", date=short_date(date.fromisoformat(day)))
+
+
+def terms(game: Game) -> str:
+    """Say what counts."""
+    rule = tr("A word is right only if you spell it with no wrong letter.")
+    return sentences(tr("Your first try is the one that counts."), rule * game.rules.is_spelling)
+
+
+def briefing(due: str, note: str) -> Html:
+    """Draw the due date and a note, if there is either."""
+    template = '<p class="briefing"><b>{due}</b> {note}</p>'
+    return html(template, due=due_on(due), note=note) if due or note else NOTHING
+
+
+def word_finished(game: Game, lesson: Lesson) -> str:
+    """Say whether a word that was finished is right, and how many have been."""
+    if not is_right(game):
+        return tr("You finished it, but with a wrong letter, so it is not counted as right.")
+    right, played = 1 + sum(won for _, won in lesson.earlier), 1 + len(lesson.earlier)
+    return sentences(
+        tr("You spelt the word!") if game.rules.is_spelling else tr("You guessed the word!"),
+        tr("Right so far: {won} of {n}.", won=right, n=played) * (not lesson.is_last_word),
+    )
 
 
 def tally(results: Outcomes) -> str:
@@ -59,7 +91,7 @@ def round_summary(results: Outcomes, page: int, action: str = "panel-page") -> H
 
 def next_steps(play: Playthrough, results: Outcomes) -> list[Button]:
     """Return the buttons at the end of a word."""
-    mark = WON if play.game.status is Status.WON else LOST
+    mark = WON if is_right(play.game) else LOST
     if not results:
         return [("next-board", tr("Next word"), mark), *review_step(play)]
     practise = ("next-board", tr("Practise the ones I missed"), f"{mark} {PRACTISE}")
@@ -71,7 +103,7 @@ def after_hand_in(first: Outcomes) -> Html:
     """Draw a card that gives no word away."""
     steps = [
         ("replay", tr("Next pupil")),
-        ("show-words", tr("Back to my words")),
+        ("show-words", tr("See my answers")),
         ("hand-in", tr("Get my link again")),
     ]
     return html(

@@ -63,6 +63,11 @@ class Options(NamedTuple):
         """Change one field."""
         return self.of(self.fields | {name: value})
 
+    def as_game(self, *, is_spelling: bool) -> "Options":
+        """Choose spelling or guessing, and keep the rules if they are of that game already."""
+        game = "spell" if is_spelling else "plain"
+        return self if is_spelling == self.is_spelling else self._replace(game=game)
+
     @property
     def is_spelling(self) -> bool:
         """Tell whether words are spelt, and not guessed."""

@@ -33,7 +33,7 @@ from hangman.teach.lists import material, view, worksheet
 from hangman.teach.lists.options import Options
 from hangman.teach.lists.ready_made import USUAL_SIZE, Source, deal, dealt_today
 from hangman.teach.recall import recalled
-from hangman.teach.view import LISTS, View, address, button, users_text
+from hangman.teach.view import LISTS, View, button, users_text
 from hangman.translation import spoken_in, tr
 from hangman.variants.setup import SetupError
 from hangman.variants.starter import STARTER_FILE, read_starter
@@ -111,7 +111,7 @@ async def deal_again(app: App, _: Element) -> None:
     if old and source and (words := BY_LANGUAGE.get(old.language or ENGLISH)):
         list_id = await deal(app, source, words, int(workspace.typed_in("[name=size]")))
         app.library.change(list_id, options=old.options)
-        app.device.set_address(address(f"list/{list_id}/{source}"))
+        workspace.rename(app, f"list/{list_id}/{source}")
         await workspace.draw(app, tr("Other words are picked."))
 
 

@@ -74,7 +74,7 @@ class TeamsLink(Link):
 class ListTeamsLink(TeamsLink, ClassLink):
     """Every word of a user's list, always under the plain rules."""
 
-    other_keys = ClassLink.other_keys | _KEYS
+    other_keys = ClassLink.other_keys - {"due"} | _KEYS
     consults_topics = True
 
     @classmethod
