@@ -7,7 +7,6 @@ from hangman.publish.server import SiteServer
 from tests.support import open_link, own_list
 from tools.harness import running
 
-A_DAY_LATER = "const { now } = Date; Date.now = () => now() + 86_400_000; 0"
 IS_DRAWN = "(image) => image.decode().then(() => true)"
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 
@@ -26,7 +25,6 @@ def test_a_missed_starter_word_goes_in_the_book_and_comes_back(player, words):
     player.type("w" * 8)
     expect(page.locator(".headword")).to_have_text(opening.headword)
 
-    page.evaluate(A_DAY_LATER)
     player.menu("Word book")
     expect(player.dialog.get_by_role("listitem")).to_contain_text(opening.headword)
     with page.expect_download() as download:
@@ -34,11 +32,17 @@ def test_a_missed_starter_word_goes_in_the_book_and_comes_back(player, words):
     [entry] = read(download.value.path().read_text("utf-8")).entries
     assert (entry.word, opening.clue in entry.clue) == (opening.game.secret, True)
     player.close()
-    player.press("Play", "Today", "Practise 1 word")
+    player.press("Play")
+    expect(page.locator("#due-sign")).to_have_text("1 to practise")
+    player.press("Today", "Practise 1 word")
     expect(page.get_by_test_id("topic")).to_have_text("Practice")
     expect(page.locator("#book")).to_be_empty()
     player.tap(opening.game.language.cells(opening.game.secret))
     expect(page.get_by_test_id("round-result")).to_have_attribute("data-value", "3")
+    player.press("Play", "Topics")
+    player.dialog.get_by_label("Language of the words").select_option("de")
+    player.press("New to this language?")
+    expect(page.get_by_label("I am learning")).to_have_value("de")
 
 
 def test_a_drawing_shows_in_a_sandboxed_frame(new_context, site_url, faults):

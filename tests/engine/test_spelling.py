@@ -59,7 +59,21 @@ def test_the_keys_are_the_languages_and_never_just_the_words():
     assert spell("gato", "es").keys == "abcdefghijklmnñopqrstuvwxyzáéíóúü"
     assert spell("cat").keys == "abcdefghijklmnopqrstuvwxyz"
     assert spell("cat", others=["café"]).keys == spell("café", others=["cat"]).keys
-    assert len(spell("café").keys) > 26 + 1
+
+
+@pytest.mark.parametrize(
+    ("language", "plain", "loans", "added"),
+    [
+        ("en", "cat", "café crème façade naïve piñata", "çèéïñ"),
+        ("en", "cat", "château Noël", "àâêëîôû"),
+        ("en", "cat", "über doppelgänger", "äöü"),
+        ("de", "Hund", "Café Piñata", "çèéïñ"),
+        ("fr", "chat", "cañon", "áíñóú"),
+    ],
+)
+def test_a_loan_word_brings_a_fixed_group_of_keys(language, plain, loans, added):
+    keys = {spell(loan, language).keys for loan in loans.split()}
+    assert keys == {spell(plain, language).keys + added}
 
 
 @given(st.text(max_size=8), st.sampled_from(sorted(NAMES)))

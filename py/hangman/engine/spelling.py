@@ -11,6 +11,9 @@ from hangman.engine.language import Language
 from hangman.engine.letters import GAP
 from hangman.engine.turns import Outcome, Turn
 
+# The accented letters that loan words bring, the commonest first.
+_LOAN_LETTERS = ("çèéïñ", "àâêëîôû", "äöü", *(letters for _, letters in ALPHABETS.values()))
+
 
 class SpellingGame(Game):
     """No key is ever used up, so `guessed` stays empty."""
@@ -61,7 +64,7 @@ class SpellingGame(Game):
 def with_accents(keys: str, language: Language, words: Iterable[str]) -> str:
     """Add the keys for a language's accented letters, and for any others that a list uses.
 
-    A loan word brings those of a whole language, since its own would give it away.
+    A loan word brings a fixed group of keys, since its own alone would give it away.
     """
     used = sorted(set(unicodedata.normalize("NFC", "".join(words))))
 
@@ -72,6 +75,6 @@ def with_accents(keys: str, language: Language, words: Iterable[str]) -> str:
 
     keys += added(ALPHABETS.get(language.code, ("", ""))[1])
     while loans := added(used):
-        fitting = [added(letters) for _, letters in ALPHABETS.values() if loans[0] in letters]
-        keys += min(fitting, key=len, default=loans[0])
+        groups = map(added, _LOAN_LETTERS)
+        keys += next((group for group in groups if loans[0] in group and group[1:]), loans[0])
     return keys

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from hangman.lists.entries import Entry, ListError, tidy
@@ -28,13 +28,15 @@ def write(entries: Iterable[Entry], title: str = "") -> str:
         back = read(plain) if 0 < len(entries) <= _MOST_PLAIN_ENTRIES else None
         if not entries or (back and (back.entries, back.title, back.doubt) == (entries, title, "")):
             return plain
-    return write_declared(entries, title)
+    return write_declared(entries, [f"#title:{title}"] * bool(title))
 
 
-def write_declared(entries: Iterable[Entry], title: str = "") -> str:
+def write_declared(
+    rows: Iterable[Iterable[str]], directives: list[str], columns: Sequence[str] = ("Word", "Clue")
+) -> str:
     """Return the text of a list file under Anki's directives, so that Anki opens it too."""
-    directives = ["#separator:tab", "#columns:Word\tClue"]
-    return _text(directives + [f"#title:{title}"] * bool(title), (map(quoted, e) for e in entries))
+    top = ["#separator:tab", "#columns:" + "\t".join(columns), *directives]
+    return _text(top, (map(quoted, row) for row in rows))
 
 
 def csv_table(rows: Iterable[Iterable[object]]) -> str:
@@ -47,7 +49,7 @@ def csv_table(rows: Iterable[Iterable[object]]) -> str:
 
 def _text(top: list[str], rows: Iterable[Iterable[str]]) -> str:
     """Join the lines of a list file."""
-    return _inert("\n".join([*top, *("\t".join(filter(None, row)) for row in rows), ""]))
+    return _inert("\n".join([*top, *("\t".join(row).rstrip("\t") for row in rows), ""]))
 
 
 def _inert(text: str) -> str:

@@ -1,6 +1,8 @@
 """The ways into the games. Like the board's own actions, they work from the first moment."""
 
-from functools import partial
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import cache, partial
 
 from hangman.links.modes.duel import DuelLink
 from hangman.links.modes.seeded import SeededLink
@@ -11,6 +13,7 @@ from hangman.shell.app import App
 from hangman.shell.page import dom
 from hangman.shell.page.browser import Element
 from hangman.shell.page.dom import by_id
+from hangman.shell.ports import DownloadError
 from hangman.variants.setup import Setup
 
 
@@ -19,8 +22,33 @@ def _show(name: str, app: App, _: Element) -> None:
     dom.show_dialog(name)
 
 
-for _name in ("play", "lab", "help", "cheaters", "giving-up"):
+for _name in ("lab", "help", "cheaters", "giving-up"):
     action(_name)(partial(_show, _name))
+
+
+@action("play")
+def show_games(app: App, _: Element) -> Coroutine[None, None, None] | None:
+    """Show the games at once. For someone who has played, a sign of due words may follow."""
+    by_id("due-sign").textContent = ""
+    dom.show_dialog("play")
+    return _add_due_sign(app) if app.saves.latest_link() else None
+
+
+async def _add_due_sign(app: App) -> None:
+    """Read the word book, whose code is in the late download. The door works without it."""
+    _stop_on_closing(app)
+    with suppress(DownloadError):
+        await app.device.load("hangman.play.book.sign")
+        from hangman.play.book.sign import due_sign
+
+        by_id("due-sign").textContent = await due_sign(app)
+
+
+@cache
+def _stop_on_closing(app: App) -> None:
+    """Leave all of the processor to the game that is chosen."""
+    dialog = by_id("play-dialog")
+    dom.listen(dialog, "close", lambda _: dialog.open or app.tasks.cancel("play"))
 
 
 @action("daily")

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 
-from hangman.lists.entries import LONGEST_CLUE, Entry
+from hangman.lists.entries import LONGEST_CLUE
 from hangman.lists.writer import write_declared
 from hangman.play.book.cards import Card
 
+# Anki takes the first two columns, and the list reader the next two, by their names. Unless a
+# column is named for tags, Anki makes tags of the third.
+_COLUMNS = ("Front", "Back", "Word", "Clue", "Tags")
+
 
 def exported(cards: Iterable[Card]) -> str:
-    """Return a line for each word. Its article goes in the clue, so that the word is playable."""
-    return write_declared(Entry(card.word, _clue(card)) for card in cards)
+    """Return a line for each word."""
+    return write_declared(map(_row, cards), [f"#tags column:{len(_COLUMNS)}"], _COLUMNS)
 
 
-def _clue(card: Card) -> str:
-    """Return the back of a card: "🐈 cat (el …)"."""
-    article = card.headword.removesuffix(card.word)
-    parts = (card.picture, card.meaning, article and f"({article}…)")
-    return " ".join(filter(None, parts))[:LONGEST_CLUE]
+def _row(card: Card) -> tuple[str, ...]:
+    """Ask by the picture and the meaning. Anki drops a card that has nothing on its front."""
+    clue = f"{card.picture} {card.meaning}".strip()[:LONGEST_CLUE]
+    return clue or card.word, card.headword, card.word, clue, "hangman"

@@ -87,10 +87,6 @@ class PracticeLink(Link):
         """Name the kind of game."""
         return tr("Practice")
 
-    def greeting(self) -> str:
-        """Say why the word has come."""
-        return tr("You missed this one before. Can you get it now?")
-
     def progress(self, moves: Moves, *, is_done: bool) -> str:
         """Count the words."""
         return plural("{n} word played", "{n} words played", self.place(moves) - 1 + is_done)

@@ -4,7 +4,7 @@ from functools import cache
 
 from hangman.play.book import view
 from hangman.play.book.export import exported
-from hangman.play.book.reading import due_now, explained, practice_link, read_book
+from hangman.play.book.reading import explained, practice_link, read_book
 from hangman.play.book.schedule import BookWord
 from hangman.play.records.view import working
 from hangman.shell.actions import action
@@ -21,11 +21,11 @@ _open_book: list[BookWord] = []
 
 @action("word-book")
 async def show(app: App, _: Element) -> None:
-    """Open the book at the latest words."""
+    """Open the book at the words that are due, and then the latest."""
     dom.fill(by_id("book"), working())
     dom.show_dialog("book")
     _empty_on_closing()
-    _open_book[:] = await read_book(app)
+    _open_book[:] = sorted(await read_book(app), key=lambda word: not word.is_due)
     await _fill(app, "", 0)
 
 
@@ -58,7 +58,7 @@ async def export(app: App, _: Element) -> None:
 
 @action("practise")
 async def practise(app: App, button: Element) -> None:
-    """Start a round of the words that are due. If another tab has played them, show the book."""
+    """Start a round. If another tab has removed its words, show the book."""
     if link := await practice_link(app, button.dataset.value):
         app.go(link)
     else:
@@ -73,7 +73,7 @@ def _empty_on_closing() -> None:
 
 
 async def _fill(app: App, language: str, number: int) -> None:
-    """Show a page of one language's words: by default, that of the latest word."""
+    """Show a page of one language's words: by default, that of the first word."""
     if not _open_book:
         dom.fill(by_id("book"), view.empty())
         return
@@ -82,7 +82,7 @@ async def _fill(app: App, language: str, number: int) -> None:
     words = [word for word in _open_book if word.language == language]
     shown = words[page_of(number, len(words), view.WORDS_ON_A_PAGE)]
     cards, has_voice = await explained(app, shown), app.device.can_speak(language)
-    head = view.head(languages, language, words, len(due_now(app, words).get(language, ())))
+    head = view.head(languages, language, words)
     page = view.page(shown, cards, number, len(words), has_voice=has_voice)
     dom.fill(by_id("book"), join([head, page]))
     dom.scroll_to_start(by_id("book"))

@@ -8,15 +8,16 @@ from itertools import chain
 from hangman.board.meanings import meaning_of
 from hangman.links.errors import LinkError
 from hangman.play.book.cards import Card, Meeting, meetings_in
-from hangman.play.book.link import PracticeLink
-from hangman.play.book.schedule import BookWord, binding, due_words
+from hangman.play.book.link import MOST_AT_ONCE, PracticeLink
+from hangman.play.book.schedule import BookWord, binding
 from hangman.shell.app import App
 from hangman.shell.tasks import drive
 from hangman.storage.records import Save
 from hangman.variants.setup import SetupError
 
+_MINUTE = 60_000
 _replayed: dict[Save, list[Meeting]] = {}
-"""What the saves held when they were last read, so that only new games are replayed."""
+"""What the saves hold, so that each is replayed once, even if a reading is cut short."""
 
 
 async def read_book(app: App) -> list[BookWord]:
@@ -31,17 +32,12 @@ async def read_book(app: App) -> list[BookWord]:
             continue
         with suppress(LinkError, SetupError):
             sources = await app.supplies.sources(link, lambda _: None)
-            found[save] = await drive(meetings_in(save, sources))
+            found[save] = _replayed[save] = await drive(meetings_in(save, sources))
         await asyncio.sleep(0)
     _replayed.clear()
     _replayed.update(found)
-    return await drive(binding(chain.from_iterable(found.values())))
-
-
-def due_now(app: App, book: Iterable[BookWord]) -> dict[str, list[BookWord]]:
-    """Return each language's round of practice, by the device's clock."""
-    now = app.device.now()
-    return due_words(book, now, now + app.device.minutes_to_midnight() * 60_000)
+    midnight = (app.device.now() // _MINUTE + app.device.minutes_to_midnight()) * _MINUTE
+    return await drive(binding(chain.from_iterable(found.values()), midnight))
 
 
 async def explained(app: App, words: Iterable[BookWord]) -> list[Card]:
@@ -56,6 +52,8 @@ async def explained(app: App, words: Iterable[BookWord]) -> list[Card]:
 
 
 async def practice_link(app: App, language: str) -> PracticeLink | None:
-    """Return a round of the words that are due in a language, if there are any."""
-    cards = await explained(app, due_now(app, await read_book(app)).get(language, ()))
+    """Return a round of a language's due words, or else of any: those unseen for the longest."""
+    words = [word for word in reversed(await read_book(app)) if word.language == language]
+    words = [word for word in words if word.is_due] or words
+    cards = await explained(app, words[:MOST_AT_ONCE])
     return PracticeLink.of(cards, language, app.device.fresh_seed()) if cards else None

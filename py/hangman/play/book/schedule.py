@@ -1,74 +1,63 @@
-"""When a missed word comes back. The FSRS algorithm decides, from every game on the word."""
+"""When a missed word comes back: at once until it is got right, and then after ever more days."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-import fsrs
-
-from hangman.links.result import MOST_STARS
 from hangman.play.book.cards import Card, Meeting
-from hangman.play.book.link import MOST_AT_ONCE
 from hangman.steps import Steps
 
-_SOON = (timedelta(minutes=10),)
-# With no fuzzing, the same saves give the same dates on every device.
-_SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
+_DAY = 86_400_000
 
 
 class BookWord(NamedTuple):
-    """A word in the book. Times are in milliseconds since 1970."""
+    """A word in the book."""
 
     language: str
     card: Card
     met: int
-    due: int = 0
-    """When it comes back, or 0 if it has never been missed."""
+    """The time of its latest game, in milliseconds since 1970."""
+    wait: int | None = None
+    """The days until it is due: 0 if it is now, and None if it has never been missed."""
 
-    def is_due(self, now: int, midnight: int) -> bool:
-        """Tell whether to practise it. A word that has waited for days is due all of its day."""
-        is_soon = timedelta(milliseconds=self.due - self.met) <= _SOON[0]
-        return 0 < self.due <= (now if is_soon else midnight - 1)
+    @property
+    def is_due(self) -> bool:
+        """Tell whether to practise it now."""
+        return self.wait == 0
 
 
-def binding(meetings: Iterable[Meeting]) -> Steps[list[BookWord]]:
-    """Return each word once, the latest first."""
+def binding(meetings: Iterable[Meeting], midnight: int) -> Steps[list[BookWord]]:
+    """Return each word once, the latest first, as of the day that ends at `midnight`."""
     by_word: dict[tuple[str, str], list[Meeting]] = {}
     for meeting in sorted(meetings, key=lambda meeting: meeting.time):
         by_word.setdefault((meeting.language, meeting.card.word.casefold()), []).append(meeting)
     book = []
     for history in by_word.values():
-        book.append(_word(history))
+        book.append(_word(history, midnight))
         yield None
     return sorted(book, key=lambda word: word.met)[::-1]
 
 
-def due_words(book: Iterable[BookWord], now: int, midnight: int) -> dict[str, list[BookWord]]:
-    """Return each language's next round of practice, with the words that have waited longest."""
-    rounds: dict[str, list[BookWord]] = {}
-    for word in sorted(book, key=lambda word: word.due):
-        if word.is_due(now, midnight):
-            rounds.setdefault(word.language, []).append(word)
-    return {language: words[:MOST_AT_ONCE] for language, words in rounds.items()}
+def due_words(book: Iterable[BookWord]) -> dict[str, list[BookWord]]:
+    """Return the words that are due in each language."""
+    due: dict[str, list[BookWord]] = {}
+    for word in book:
+        if word.is_due:
+            due.setdefault(word.language, []).append(word)
+    return due
 
 
-def _word(history: Sequence[Meeting]) -> BookWord:
-    """Sum up the games on one word. It comes back as the game in which it was last missed."""
+def _word(history: Sequence[Meeting], midnight: int) -> BookWord:
+    """Sum up the games on one word. Once it has been misspelt, only spelling it puts that right."""
     cards = [meeting.card for meeting in history]
     card = max(cards, key=lambda c: (c.headword != c.word, bool(c.picture), bool(c.meaning)))
-    word = BookWord(history[-1].language, card, history[-1].time)
-    if not (missed := [meeting for meeting in history if meeting.is_missed]):
+    missed_in = {meeting.card.game for meeting in history if meeting.is_missed}
+    game = "spell" if "spell" in (missed_in or {each.game for each in cards}) else "plain"
+    word = BookWord(history[-1].language, card._replace(game=game), history[-1].time)
+    if not missed_in:
         return word
-    memory = fsrs.Card(card_id=0)
-    for meeting in history:
-        moment = datetime.fromtimestamp(meeting.time // 1000, UTC)
-        memory, _ = _SCHEDULER.review_card(memory, _rating(meeting), moment)
-    due = int(memory.due.timestamp()) * 1000
-    return word._replace(card=card._replace(game=missed[-1].card.game), due=due)
+    telling = [each for each in history if each.is_missed or each.card.game in (game, "spell")]
+    if telling[-1].is_missed:
+        return word._replace(wait=0)
+    from hangman.play.book.memory import fading  # Most players never need its library.
 
-
-def _rating(meeting: Meeting) -> fsrs.Rating:
-    """Say how well the word was known."""
-    if meeting.is_missed:
-        return fsrs.Rating.Again
-    return fsrs.Rating.Good if meeting.result.stars == MOST_STARS else fsrs.Rating.Hard
+    return word._replace(wait=max(0, (fading(telling) - midnight) // _DAY + 1))

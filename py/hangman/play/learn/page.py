@@ -20,8 +20,14 @@ async def show(app: App, _: Element) -> None:
     choice = app.screen and app.screen.link
     if not isinstance(choice, LearnLink):
         choice = await drive(usual_choice(app.saves, spoken_in()))
-    themes = await _themes(app, choice)
-    dom.show_dialog("learn", view.form(choice, themes))
+    dom.show_dialog("learn", view.form(choice, await _themes(app, choice)))
+
+
+@action("learn-language")
+async def show_language(app: App, button: Element) -> None:
+    """Show the themes of the button's language, for someone who speaks the page's."""
+    choice = LearnLink(learns=button.dataset.value, speaks=spoken_in(), seed="")
+    dom.show_dialog("learn", view.form(choice, await _themes(app, choice)))
 
 
 @action("revise-learning")

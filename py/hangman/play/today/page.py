@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from hangman.links.modes.today import TodayLink
-from hangman.play.book.reading import due_now, read_book
+from hangman.play.book.reading import read_book
 from hangman.play.book.schedule import BookWord
 from hangman.play.book.view import ways_in
 from hangman.play.share import page as share
@@ -27,11 +27,13 @@ REFRESH_SECONDS = 10
 async def show(app: App, _: Element) -> None:
     """Show the dialog, and keep it true while it is open: it may be left so past midnight."""
     book: list[BookWord] = []
+    read_on = None
     dom.fill(by_id("today"), shown := await _drawn(app, book))
     dom.show_dialog("today")
-    with suppress(DownloadError):  # The day's games need no word book.
-        book = await read_book(app)
     while by_id("today-dialog").open:
+        if read_on != app.device.today():
+            with suppress(DownloadError):  # The day's games need no word book.
+                read_on, book = app.device.today(), await read_book(app)
         if (latest := await _drawn(app, book)) != shown:
             dom.fill(by_id("today"), shown := latest)
         await asyncio.sleep(REFRESH_SECONDS)
@@ -46,7 +48,7 @@ async def share_today(app: App, _: Element) -> None:
 
 async def _drawn(app: App, book: list[BookWord]) -> Html:
     """Draw the dialog as of now."""
-    return view.today(await _look_up(app), ways_in(due_now(app, book)))
+    return view.today(await _look_up(app), ways_in(book))
 
 
 async def _look_up(app: App) -> Today:

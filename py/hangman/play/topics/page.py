@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hangman.play.topics.progress import collecting, topic_saves
-from hangman.play.topics.view import collected, level_note, topic_buttons
+from hangman.play.topics.view import collected, level_note, topic_buttons, way_to_learn
 from hangman.shell.actions import action
 from hangman.shell.app import App
 from hangman.shell.forms import shipped_languages
@@ -25,7 +25,7 @@ def show(app: App, _: Element) -> None:
     dom.field(form, "level").value = app.settings.level
     dom.fill(dom.field(form, "words"), shipped_languages(app.dictionary.code))
     dom.fill(by_id("topics"), topic_buttons())
-    _describe_level(app)
+    _describe_choices(app)
     dom.show_dialog("topics")
     app.tasks.restart("progress", _add_progress(app))
 
@@ -34,7 +34,7 @@ def show(app: App, _: Element) -> None:
 def revise(app: App, choice: Element) -> None:
     """Remember the level or the language."""
     change_setting(app.store, choice.name, choice.value)
-    _describe_level(app)
+    _describe_choices(app)
     app.tasks.restart("progress", _add_progress(app))
 
 
@@ -44,9 +44,10 @@ def start(app: App, button: Element) -> None:
     app.go(app.topic_link(button.dataset.value))
 
 
-def _describe_level(app: App) -> None:
-    """Say what the chosen level gives."""
+def _describe_choices(app: App) -> None:
+    """Say what the chosen level gives, and where to start on a foreign language."""
     by_id("level-note").textContent = level_note(app.settings.level)
+    dom.fill(by_id("to-learn"), way_to_learn(app.dictionary.code))
 
 
 async def _add_progress(app: App) -> None:

@@ -2,7 +2,7 @@
 
 from hangman.play.topics.progress import Progress
 from hangman.shell.templates import NOTHING, Html, html, icon, join
-from hangman.translation import number, plural, tr
+from hangman.translation import number, plural, spoken_in, tr
 from hangman.variants.topics import ANY, LEVELS, TOPICS, TRICKY, topic_name
 
 
@@ -24,6 +24,20 @@ def level_note(name: str) -> str:
     if level.helps:
         return tr("{n} misses, and a clue when you ask for it.", n=level.misses)
     return tr("{n} misses, and no clue.", n=level.misses)
+
+
+def way_to_learn(words: str) -> Html:
+    """Point to Learn if the words, and so their clues, are not in the page's language."""
+    if words == spoken_in():
+        return NOTHING
+    return html(
+        """<button type="button" data-action="learn-language" data-value="{words}">
+          {icon}<span><b>{title}</b> {note}</span></button>""",
+        words=words,
+        icon=icon("learn"),
+        title=tr("New to this language?"),
+        note=tr("Learn words has pictures and translations"),
+    )
 
 
 def collected(progress: Progress) -> Html:
