@@ -134,9 +134,7 @@ def test_names_stay_text_in_the_page_and_the_workbook_and_never_enter_a_link():
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:5]] == [(n, "s") for n in names]
     assert (sheet["C2"].value, sheet["C2"].number_format, sheet["C3"].value) == (0.5, "0%", None)
     homework = marks.books[0].homework
-    assert homework.link(own_list("a")) == homework._replace(class_id="").link(
-        own_list("a")
-    )
+    assert homework.link(own_list("a")) == homework._replace(class_id="").link(own_list("a"))
 
 
 def test_a_mark_has_the_colour_of_the_percentage_that_is_written():

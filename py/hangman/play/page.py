@@ -48,7 +48,7 @@ async def _add_due_sign(app: App) -> None:
 def _stop_on_closing(app: App) -> None:
     """Leave all of the processor to the game that is chosen."""
     dialog = by_id("play-dialog")
-    dom.listen(dialog, "close", lambda _: dialog.open or app.tasks.cancel("play"))
+    dom.listen(dialog, "close", lambda _: None if dialog.open else app.tasks.cancel("play"))
 
 
 @action("daily")
