@@ -161,7 +161,7 @@ def lists(browser: Browser, url: str) -> None:
                 page.get_by_role("button", name="Save list").click()
                 page.wait_for_selector("[data-action=use-as-dictionary]")
             with measured(page, f"Starting Smarty on {size}"):
-                page.get_by_role("button", name="Use as the dictionary").click()
+                page.get_by_role("button", name="Play other games with these words").click()
                 page.get_by_role("radio", name="Smarty").check()
                 page.get_by_role("button", name="Start", exact=True).click()
                 page.locator("#heading", has_text="Smarty, Duke’s cheater · long").wait_for()

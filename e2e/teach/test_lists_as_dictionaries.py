@@ -39,7 +39,7 @@ def test_mits_list_reproduces_its_hints(regular, shared):
 def test_a_saved_list_is_the_dictionary_of_an_ordinary_game(regular):
     regular.begin_list(text="cat\ncot\ndog", title="Pets")
     regular.save_list()
-    regular.press("Use as the dictionary")
+    regular.press("Play other games with these words")
     expect(regular.page.locator("#new-game-dialog")).to_be_visible()
     regular.press("Start")
     regular.expect_pattern("___")

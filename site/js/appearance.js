@@ -15,6 +15,7 @@
   const hasPanel = link.get("mode") === "test" || link.has("puzzle") || link.has("duel");
   dataset.panel = hasPanel ? "open" : "closed";
   dataset.screen = link.has("class") && !link.has("teams") ? "homework" : "board";
+  if (link.has("teach")) dataset.screen = "waiting";
   if (!location.hash) dataset.address = "bare";
 
   // The rules can be read while Python loads, even in a frame that may not submit a form.

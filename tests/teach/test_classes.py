@@ -12,7 +12,7 @@ from hangman.steps import finish
 from hangman.storage.store import StorageError
 from hangman.teach.classes import view
 from hangman.teach.classes.markbook import Markbook, rounds_of, troubling
-from hangman.teach.classes.roster import CLASS, Matcher, RosterError, SchoolClass, names_in
+from hangman.teach.classes.roster import CLASS, Matcher, RosterError, SchoolClass, names_in, nearest_first
 from hangman.teach.homework import results_view
 from hangman.teach.homework.assignment import NO_CLASS
 from hangman.teach.homework.handin import HandIn
@@ -206,3 +206,11 @@ def test_homework_finds_its_class_only_when_the_names_leave_no_doubt(sent, befor
     store.write(homework.key, homework._replace(class_id=before))
     finish(Register(tab.app).placing(Register(tab.app).homework))
     assert Register(tab.app).homework[0].class_id == after
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("Hasan", "Hassan Ali"), ("chole d", "Chloé Dubois"), ("Benny", "Ben Lin")]
+)
+def test_the_pupil_nearest_to_an_unknown_name_is_offered_first(typed, meant):
+    pupils = ["Amara Okafor", "Ben Lin", "Chloé Dubois", "Hassan Ali"]
+    assert nearest_first(typed, pupils)[0] == meant

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.links.fields import LONGEST_TITLE
@@ -113,6 +114,17 @@ def mentions(text: str, search: str) -> bool:
 def plain_words(name: str) -> tuple[str, ...]:
     """Return a name's words, so that "MUELLER, Zoe" and "Zoë Müller" give the same."""
     return tuple(sorted(_WORD.findall(re.sub("(?<=[aou])e", "", plain(name))))) or (name,)
+
+
+def nearest_first(name: str, pupils: Iterable[str]) -> list[str]:
+    """Sort pupils by how many pairs of letters they share with a name, which may be mistyped."""
+    typed = _letter_pairs(name)
+    return sorted(pupils, key=lambda pupil: -len(typed & _letter_pairs(pupil)))
+
+
+def _letter_pairs(name: str) -> set[tuple[str, str]]:
+    """Return a name's neighbouring letters, with a space at each end of a word."""
+    return set(pairwise(f" {' '.join(plain_words(name))} "))
 
 
 def names_in(pasted: str) -> list[str]:

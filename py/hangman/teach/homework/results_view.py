@@ -11,7 +11,7 @@ from hangman.shell.paging import page_of, pager
 from hangman.shell.templates import NOTHING, Html, aside, html, join
 from hangman.shell.wording import sentences, word_count
 from hangman.teach import view
-from hangman.teach.classes.roster import SchoolClass, plain_words, pupil_id
+from hangman.teach.classes.roster import SchoolClass, nearest_first, plain_words, pupil_id
 from hangman.teach.homework.assignment import Homework
 from hangman.teach.homework.gradebook import Attempt, Gradebook, WordRow, hardest
 from hangman.teach.homework.view import due_on
@@ -300,9 +300,6 @@ def _unknown(results: Results) -> Html:
     unknown = [attempt for attempt in results.book.attempts if not attempt.pupil]
     if not (results.group and unknown):
         return NOTHING
-    in_order = dict.fromkeys([*results.missing, *results.pupils])
-    labels = {"": tr("Choose a pupil"), **{name: name for name in in_order}}
-    choices = options(labels | {NEW_PUPIL: tr("A new pupil in this class")}, "")
     field = '<label class="beside">{question} <select name="{key}">{choices}</select></label>'
     return html(
         """<form class="card matching" data-submit="assign-names"><h3>{title}</h3>{fields}
@@ -315,13 +312,20 @@ def _unknown(results: Results) -> Html:
                     "<span>" + tr("Who is “{name}”?") + "</span>", name=users_text(each.name)
                 ),
                 key=each.key,
-                choices=choices,
+                choices=_pupils_for(each.name, results),
             )
             for each in unknown[:_UNKNOWN_SHOWN]
         ],
         save=tr("Match the names"),
         note=aside(tr("A name is remembered, unless two pupils share it.")),
     )
+
+
+def _pupils_for(name: str, results: Results) -> Html:
+    """Offer the pupils: the missing ones first, and of each kind the nearest to a typed name."""
+    in_order = nearest_first(name, results.missing) + nearest_first(name, results.pupils)
+    labels = {"": tr("Choose a pupil"), **{pupil: pupil for pupil in in_order}}
+    return options(labels | {NEW_PUPIL: tr("A new pupil in this class")}, "")
 
 
 def _tables(results: Results, pages: tuple[int, int], *, has_words: bool) -> Html:

@@ -106,7 +106,7 @@ def one_list(
             ),
         ),
     ]
-    lesser = [button("use-as-dictionary", tr("Use as the dictionary"), name, "link")]
+    lesser = [button("use-as-dictionary", tr("Play other games with these words"), name, "link")]
     lesser += [button("delete-list", tr("Delete this list"), name, "link")] * stored.listed
     body = html(
         '{deal}<div class="cards">{cards}</div>{words}{options}{lesser}',
