@@ -48,6 +48,7 @@ def regular(booted):
     player.forget()
     if has_draft:  # The list editor holds it in memory too.
         player.reload()
+    player.page.mouse.click(0, 0)  # Or its first tap might double the last test's last.
     faults.seen.clear()
     yield player
     assert faults.seen == []

@@ -105,6 +105,7 @@ def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
     with page.expect_event("load"):
         page.select_option("#settings-form [name=language]", "es")
     expect(page.locator("header [data-action=play]")).to_have_text("Jugar")
+    page.wait_for_selector("body:not([data-state=loading])")
     assert run_python(page, "import unicodedata; unicodedata.lookup('SNOWMAN')") == "☃"
     assert spares_needed(page) == ["python-rest.wasm"]
     for address in ("licenses/index.html", "licenses/"):
@@ -163,8 +164,9 @@ def test_a_player_who_saves_data_is_asked_and_the_copy_is_read_once_a_visit(devi
     device.add_init_script("""
       Object.defineProperty(navigator.connection, "saveData", { value: true });
       window.asked = 0;
-      const { postMessage } = ServiceWorker.prototype;
-      ServiceWorker.prototype.postMessage = function (...parts) {
+      const { prototype } = self.ServiceWorker ?? class {}; // A blank tab has none.
+      const { postMessage } = prototype;
+      prototype.postMessage = function (...parts) {
         asked++;
         postMessage.apply(this, parts);
       };""")

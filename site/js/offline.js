@@ -13,9 +13,12 @@ let registration;
 let retry;
 let retryMs = FIRST_RETRY_MS;
 let isChecked = false;
+let giveConsent;
 
 /** Answer the question whether the game may be stored. */
-export let allowOffline;
+export function allowOffline() {
+  giveConsent();
+}
 
 /**
  * Call `callback` with the status, soon if it is known, and on each change: "ready", "update",
@@ -56,7 +59,7 @@ export async function consentToKeep() {
     announce("unavailable");
   }
   announce(status ?? "asking");
-  await new Promise((resolve) => (allowOffline = resolve));
+  await new Promise((resolve) => (giveConsent = resolve));
 }
 
 /** Install the service worker, and look for updates whenever the player or the network returns. */
