@@ -30,7 +30,7 @@ def wheel(tmp_path_factory, site_files):
     shutil.unpack_archive(hatch("sdist", PROJECT.root, scratch / "sdist"), scratch, filter="data")
     source = next(scratch.glob("smarty_hangman-*"))
     (source / "node_modules").symlink_to(PROJECT.packages)
-    # What esbuild and Terser made is kept: it is half of the work, and not ours to test.
+    # What esbuild and Terser made is kept, since they are not ours to test.
     for made in PROJECT.root.glob("build/cache/????????????/*.js"):
         if list(made.parent.iterdir()) == [made]:
             shutil.copytree(made.parent, source / "build/cache" / made.parent.name)

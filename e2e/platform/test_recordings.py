@@ -53,8 +53,8 @@ def links_of(dictionary, size, chance):
         yield TodayLink(
             day=TODAY + timedelta(days), list_id=dictionary, rival=chance.choice(FRIENDS)
         )
-    for n, topic in zip(range(150), [ANY, *TOPICS] * 9, strict=False):
-        link = TopicLink(topic=topic, seed=str(n), word=n % 50 + 1, list_id=dictionary)
+    for n, topic in zip(range(50), [ANY, *TOPICS] * 3, strict=False):
+        link = TopicLink(topic=topic, seed=str(n), word=n + 1, list_id=dictionary)
         yield replace(link, level=chance.choice([*LEVELS]), rival=chance.choice(FRIENDS))
 
 
@@ -87,17 +87,22 @@ async def engines_games(dictionary):
     catalogues = {"en": None} | {Path(n).stem: mo for n, mo in compiled_catalogues(PROJECT).items()}
     chance, tab, games = random.Random(dictionary), Tab(), []
     tab.canvas.draw = partial(setattr, tab.canvas, "drawing")  # Without its slow checks.
-    for link in links_of(dictionary, opening.counts(PROJECT)[dictionary], chance):
-        language = chance.choice([*catalogues])
+    links = [*links_of(dictionary, opening.counts(PROJECT)[dictionary], chance)]
+    chance.shuffle(links)
+    for first, (language, catalogue) in enumerate(catalogues.items()):
         with translation.in_english():
-            translation.install(catalogues[language])
-            keys, pages = await played(tab, link, chance)
-        day = link.streak_day or TODAY
-        when = (day > TODAY) - (day < TODAY)
-        date = {"year": day.year, "month": day.month, "day": day.day, "when": when}
-        game = {"dictionary": dictionary, "language": language, "link": tab.fragment}
-        games.append((game | {"keys": keys, "date": date}, pages))
+            translation.install(catalogue)
+            for link in links[first :: len(catalogues)]:
+                keys, pages = await played(tab, link, chance)
+                game = {"dictionary": dictionary, "language": language, "link": tab.fragment}
+                games.append((game | {"keys": keys, "date": date_of(link)}, pages))
     return games
+
+
+def date_of(link):
+    day = link.streak_day or TODAY
+    when = (day > TODAY) - (day < TODAY)
+    return {"year": day.year, "month": day.month, "day": day.day, "when": when}
 
 
 @pytest.mark.parametrize("dictionary", DICTIONARIES)

@@ -12,7 +12,14 @@ from hangman.steps import finish
 from hangman.storage.store import StorageError
 from hangman.teach.classes import view
 from hangman.teach.classes.markbook import Markbook, rounds_of, troubling
-from hangman.teach.classes.roster import CLASS, Matcher, RosterError, SchoolClass, names_in, nearest_first
+from hangman.teach.classes.roster import (
+    CLASS,
+    Matcher,
+    RosterError,
+    SchoolClass,
+    names_in,
+    nearest_first,
+)
 from hangman.teach.homework import results_view
 from hangman.teach.homework.assignment import NO_CLASS
 from hangman.teach.homework.handin import HandIn

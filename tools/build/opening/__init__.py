@@ -23,8 +23,8 @@ _RECORDED = ("hangman.shell.app", "hangman.play.topics.screen", "hangman.play.to
 
 
 def recordings(project: Project) -> Files:
-    """Return the recordings. Another process makes them, so as to run the project's code."""
-    package = read_package(project.sources / "py/hangman")
+    """Return the recordings. Another process makes them, beside the rest of the build."""
+    package = read_package(project.root / "py/hangman")
     code = {
         name: package[name].source.encode()
         for name in reach(_RECORDED, package, calls=True).modules
@@ -34,7 +34,7 @@ def recordings(project: Project) -> Files:
     def record(output: Path) -> None:
         """Put the data beside the folder that the recorder writes, and run it."""
         write_folder(data, output.parent)
-        paths = os.pathsep.join(map(str, (project.sources / "py", project.root)))
+        paths = os.pathsep.join(map(str, (project.root / "py", project.root)))
         command = (sys.executable, "-m", __name__, output)
         run_program(command, output.parent, PYTHONPATH=paths)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from hangman.board.messages import on_free_key
 from hangman.board.typing import FreeKey
@@ -52,20 +53,21 @@ def _looks(dictionary: Dictionary, cell: str) -> dict[str, str]:
     """Record how one character of a word is drawn: hidden, newly found, found or missed."""
     language = language_of(dictionary)
     letter, (other, wrong, *_) = language.fold(cell), tuple(others(dictionary, cell))
-    stage = Stage(dictionary, other + cell + other)
-
-    def slot(moves: str) -> str:
-        """Return the character's slot after some moves."""
-        markup = Stage(dictionary, other + cell + other).play(moves).drawing()["#word"]
-        return list(SLOT.finditer(markup or ""))[1][0]
-
-    shown = stage.game.pattern[1]
+    word = other + cell + other
+    slot, shown = partial(_second_slot, dictionary, word), Stage(dictionary, word).game.pattern[1]
     names = {f"shown {cell}": shown, f"said {cell}": spoken(shown, language)}
     if letter not in language.letters:
         return names | {f"slot {cell}": slot("")}
     ways = {"gap": "", "new": letter, "found": letter + wrong, "missed": "!"}
     names |= {f"{look} {cell}": slot(moves) for look, moves in ways.items()}
     return names | {f"slot {cell}": f"{{{{unfound}} {cell}}}"}
+
+
+@cache
+def _second_slot(dictionary: Dictionary, word: str, moves: str) -> str:
+    """Return a word's second slot after some moves. It is the same in every interface."""
+    markup = Stage(dictionary, word).play(moves).drawing()["#word"]
+    return list(SLOT.finditer(markup or ""))[1][0]
 
 
 def _presses(dictionary: Dictionary, letter: str, spellings: Iterable[str]) -> Steps:

@@ -13,6 +13,7 @@ from hangman.board.screen import BoardScreen
 from hangman.engine.game import Game
 from hangman.engine.language import Language
 from hangman.engine.shipped import Dictionary
+from hangman.engine.wordlist import WordList
 from hangman.links.link import Link, Sources
 from hangman.links.modes.topic import TopicLink
 from hangman.links.table import MODES, class_named
@@ -56,7 +57,7 @@ class Stage:
             keep_still=lambda *parts, **named: None,
         )
         self._app = App(ports, ports, ports, ports)
-        sources = Sources(dictionary.word_list("", ""), None, (ENTRY._replace(word=word, **entry),))
+        sources = Sources(no_words(dictionary), None, (ENTRY._replace(word=word, **entry),))
         kind = class_named(next(mode.screen for mode in MODES if mode.link is type(link)))
         self.screen: BoardScreen = kind(self._app, replace(link, list_id=dictionary.id), sources)
         self.screen.state = finish(self.screen.start(()))
@@ -109,6 +110,7 @@ def apart_from(drawing: Written, *starts: str) -> Written:
     return {place: value for place, value in drawing.items() if not place.startswith(starts)}
 
 
+@cache
 def others(dictionary: Dictionary, word: str) -> str:
     """Return the letters that a word lacks."""
     return "".join(
@@ -117,9 +119,14 @@ def others(dictionary: Dictionary, word: str) -> str:
 
 
 @cache
+def no_words(dictionary: Dictionary) -> WordList:
+    """Return a dictionary's list, empty, which is all of it that a topic board needs."""
+    return dictionary.word_list("", "")
+
+
 def language_of(dictionary: Dictionary) -> Language:
     """Return the language of a dictionary's words."""
-    return dictionary.word_list("", "").language
+    return no_words(dictionary).language
 
 
 @cache
