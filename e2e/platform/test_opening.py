@@ -171,3 +171,14 @@ def test_another_link_shows_progress_and_keeps_its_keys_through_a_retry(arrive, 
     page.click("#retry")
     expect_pattern(page, "ta_t")
     assert saved_moves(page) == ["t a"]
+
+
+def test_english_keys_take_no_taps_while_a_german_board_is_on_its_way(arrive, host):
+    host.damage["de1-de.json"] = "stall"
+    page = arrive(locale="de")
+    key = page.locator("[data-letter=n]")
+    expect(key).to_have_css("pointer-events", "none")
+    expect(key).to_have_css("color", "rgba(0, 0, 0, 0)")
+    host.finished.set()
+    expect(page.locator("[data-letter=ß]")).to_be_visible()
+    expect(key).to_have_css("pointer-events", "auto")

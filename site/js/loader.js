@@ -138,6 +138,7 @@ async function start() {
   drawn.then(() => stopOpening({ isGranted: document.body.dataset.state !== "error" }));
   // The first board has the connection to itself, and is painted before Python's parts are asked for.
   const shown = showFirstBoard(translateBody()).catch(console.warn);
+  shown.then(() => delete document.body.dataset.seeking);
   await Promise.race([shown, pause(LONGEST_HEAD_START_MS)]);
   if (document.body.dataset.opening) await idle();
   try {

@@ -8,8 +8,10 @@ import pytest
 from hangman.lab.arena import contests
 from hangman.lab.arena.contests import CONTESTS, LENGTHS, STUDENT
 from hangman.lab.arena.standings import Standings, Tally
+from hangman.lab.checker.check import check
 from hangman.lab.events import Finding, Line, Played, Step, Verdict
-from hangman.lab.views import findings, replay
+from hangman.lab.marking.marks import Marked
+from hangman.lab.views import findings, marks, replay
 from hangman.lab.views import standings as views
 from hangman.lab.views.chart import chart
 from hangman.lab.views.starters import starter
@@ -91,3 +93,8 @@ def test_the_starters_are_ten_lines_that_play(run, monkeypatch, job):
     report = run(job, starter(job), with_rivals=False)
     assert (report.findings, len(report.games)) == ([], CONTESTS[job].games_each)
     assert len(starter(job).splitlines()) == 10
+
+
+def test_a_class_table_gives_an_errors_line_and_words():
+    note = marks.note(Marked("a.py", check("x = 1\nif x\n    pass\n")))
+    assert note == "Python cannot read it. Line 2: SyntaxError: expected ':'"

@@ -103,7 +103,7 @@ MIT = Course(
             guesses=deferred("It starts with 6 guesses, and each turn shows how many are left."),
             **_VOWELS_COST_MORE,
             non_letter=deferred("An input that is not a letter costs one of 3 warnings."),
-            repeat=deferred("A repeated letter always costs a warning, or is always free."),
+            repeat=deferred("A repeated letter costs a warning. Making them all free passes too."),
             no_warnings=deferred("With no warnings left, a bad input costs one guess instead."),
             **_ENDINGS,
             score=deferred(
@@ -221,7 +221,10 @@ DUKE = Course(
                 "Testing mode shows the secret, the number of words possible, "
                 "and the size of each family."
             ),
-            secrecy=deferred("Playing mode keeps the secret and the families hidden."),
+            secrecy=deferred(
+                "The player chooses testing or playing mode. "
+                "Playing mode keeps the secret and the families hidden."
+            ),
         )
     ),
     r"lowerwords\.txt",

@@ -62,7 +62,7 @@ class Console:
         if turn.verdict == Verdict.LOADED:
             is_silent = not self._log.textContent
             return (
-                tr("Your program ended and printed nothing.")
+                tr("Your program ended and printed nothing. Have you written the game yet?")
                 if is_silent
                 else tr("Your program has ended.")
             )

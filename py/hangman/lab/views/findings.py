@@ -96,6 +96,7 @@ _STYLES = {
 }
 """Worst first."""
 _INDENT = "    "
+_LONGEST_ERROR = 120
 
 
 class _Item(NamedTuple):
@@ -117,6 +118,14 @@ def sentence(finding: Finding) -> str:
     if finding.verdict == Verdict.SYNTAX and "U+00A0" in finding.came:
         return tr("Python cannot read it, because of a no-break space. Type a plain space there.")
     return tr(_SENTENCES[finding.verdict], expected=finding.expected)
+
+
+def in_brief(finding: Finding) -> str:
+    """Say what was found in one line, with the place and the words of any error."""
+    if finding.verdict not in (Verdict.ERROR, Verdict.SYNTAX):
+        return sentence(finding)
+    error = [*map(_place, finding.lines[-1:]), *finding.came.splitlines()[-1:]]
+    return f"{sentence(finding)} {textwrap.shorten(': '.join(error), _LONGEST_ERROR)}".strip()
 
 
 def headline(finding: Finding) -> str:
@@ -249,7 +258,7 @@ def _item_html(item: _Item) -> Html:
         sign=_SIGNS[item.mark],
         hidden="visually-hidden" * (item.mark is Mark.PASSED),
         mark=mark_name(item.mark),
-        rule=item.rule,
+        rule=tr("The rule: {rule}", rule=item.rule) if item.mark is Mark.FAILED else item.rule,
         detail=_detail(item.remark, item.finding) if item.finding else NOTHING,
     )
 

@@ -39,7 +39,7 @@ def note(marked: Marked) -> str:
         for finding in marked.checklist.findings:
             if finding.mark is mark and finding.verdict not in _NO_PROBLEMS:
                 names = [n for n in (finding.function, finding.rule) if n not in ("", TOP_LEVEL)]
-                return f"{', '.join(names)}: " * bool(names) + findings.sentence(finding)
+                return f"{', '.join(names)}: " * bool(names) + findings.in_brief(finding)
     return marked.refusal
 
 
