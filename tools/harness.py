@@ -58,7 +58,7 @@ def launch_light(playwright: Playwright) -> Browser:
     shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
         executable_path=shell or chromium_path(),
-        args=[*CHROMIUM_ARGUMENTS, "--js-flags=--liftoff-only"],
+        args=[*CHROMIUM_ARGUMENTS, "--js-flags=--liftoff-only --wasm-lazy-validation"],
     )
 
 

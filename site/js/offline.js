@@ -66,7 +66,10 @@ export async function consentToKeep() {
 export function keepOffline() {
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
-  watchExtras(() => registration && review());
+  watchExtras(() => {
+    isChecked = false;
+    if (registration) review();
+  });
   check();
 }
 
@@ -106,6 +109,8 @@ function followInstall() {
 async function review() {
   const { active, waiting, installing } = registration;
   if (active && waiting) announce("update");
+  // Another tab may be applying it. A question would wake the old worker, which holds that up.
+  if (active && waiting && isChecked) return;
   if (!active) {
     const isComing = [installing, waiting].some((worker) => worker && worker.state !== "redundant");
     return isComing ? undefined : announce("failed");
