@@ -4,6 +4,8 @@ import asyncio
 from datetime import date
 from pathlib import Path
 
+import pytest
+
 from hangman.board.playthrough import replaying
 from hangman.engine.game import Status
 from hangman.engine.shipped import EN1
@@ -120,3 +122,8 @@ def save_loss(store, words, fragment, now=1):
 
 def tally(store, today=TODAY):
     return finish(tallying(Saves(store), today))
+
+
+def slow(*values):
+    """Return a test's parameters as ones that only `test --all` tries."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]

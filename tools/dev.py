@@ -2,7 +2,8 @@
 
 serve [--port N]     build the site and serve it
 build DIR            write the deployable site
-test [ARGS]          run every test, or pass ARGS to pytest
+test [ARGS]          run the tests, or pass ARGS to pytest
+test --all [ARGS]    run the slow ones too
 test --fast [ARGS]   run only tests/, which needs neither a browser nor Node
 lint                 check style and types
 install              only set up .venv and node_modules
@@ -90,8 +91,9 @@ def hangman(*arguments: str) -> int:
 
 
 def test(*arguments: str) -> int:
-    """Run the tests, by default all of them, in two processes."""
-    options = [each for each in arguments if each != "--fast"] or ["-n2", "--dist=worksteal"]
+    """Run the tests, by default in two processes."""
+    options = [each for each in arguments if each not in ("--fast", "--all")]
+    options = (options or ["-n2", "--dist=worksteal"]) + ["-m", ""] * ("--all" in arguments)
     if "--fast" in arguments:
         install_python_tools()
         return run(PYTHON, "-m", "pytest", "--override-ini=testpaths=tests", *options)

@@ -117,7 +117,8 @@ def main() -> None:
             for locale in tour.DEVICES:
                 take_tour(browser, url, locale, file)
         ignored = (f"--ignore=e2e/{path}" for path in UNPROFILED)
-        command = [sys.executable, "-m", "pytest", "-q", "-n2", "--tb=line", "e2e", *ignored]
+        command = [sys.executable, "-m", "pytest", "-q", "-n2", "--tb=line", "-m", ""]
+        command += ["e2e", *ignored]
         # A test of sizes fails on this build, and that takes nothing from the profile.
         subprocess.run(command, env=os.environ | {TICKS_FILE: str(file)}, check=False)
         hot = set(map(int, file.read_text("ascii").split()))

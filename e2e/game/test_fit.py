@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.game.player import PHONE
 from e2e.game.test_access import OVERFLOW, add_axe, violations
-from tests.support import own_list
+from tests.support import own_list, slow
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
 LONG_CLUE = own_list("otter=" + "It swims on its back, and cracks shells open with a stone. " * 3)
@@ -110,7 +110,7 @@ def new_screens(player):
     yield "a match's end"
 
 
-@pytest.mark.parametrize("code", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("code", ["de", *slow("en", "es", "fr")])
 def test_the_browsers_language_picks_page_and_words_and_every_screen_fits(new_player, code):
     player, held = new_player(locale=code), []
     page = player.page

@@ -1,5 +1,6 @@
 """A mode that is added by the recipe in CONTRIBUTING.md reaches the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.game.player import Player
@@ -9,6 +10,7 @@ from tools.harness import PROJECT, build_variant, serving
 TABLE = "py/hangman/links/table.py"
 
 
+@pytest.mark.slow
 def test_a_new_mode_is_a_folder_and_one_row(page, tmp_path):
     files, row = toy_mode()
     table = (PROJECT.root / TABLE).read_text("utf-8").replace("MODES = [", f"MODES = [{row},")

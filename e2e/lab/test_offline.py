@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.lab.student import Student
@@ -24,6 +25,7 @@ def next_version(files):
     return {path: file.replace(version, b"next-version") for path, file in files.items()}
 
 
+@pytest.mark.slow
 def test_offline_a_lab_never_opened_asks_for_a_connection(new_context, site_files, faults):
     with running(Host(site_files)) as host:
         page = open_game(new_context(service_workers="allow"), host.url + GAME)

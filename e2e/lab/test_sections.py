@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.game.test_access import CONTRAST_ONLY, EVERY_RULE, RUN_AXE
@@ -25,6 +26,7 @@ def expect_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 def test_the_first_bot_plays_and_its_games_can_be_stepped_through(student):
     page = student.page
     page.get_by_role("button", name="Run").dblclick()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.platform.support import (
@@ -113,6 +114,7 @@ def test_one_visit_stores_every_language_and_late_part_and_the_extras_used(
         expect(page.get_by_role("heading", level=1)).to_have_text("Licences")
 
 
+@pytest.mark.slow
 def test_damaged_and_deleted_files_heal_and_the_game_is_kept(device, host, faults):
     page = open_game(device, host.url + GAME)
     press(page, "t")

@@ -11,6 +11,7 @@ import pytest
 
 from e2e.platform.support import GAME, open_game, win_with_late_parts
 from hangman.publish.folder import read_folder
+from tests.support import slow
 from tools.harness import PROJECT
 
 DEADLINE = {"timeout": 280}
@@ -23,17 +24,16 @@ def hatch(target, folder, output):
     return next(output.iterdir())
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory, site_files):
-    """Built from the sdist, and so in another folder, with new file times and no cache of ours."""
+@pytest.fixture(scope="module", params=["from the cache", *slow("from nothing")])
+def wheel(request, tmp_path_factory, site_files):
+    """Built from the sdist, and so in another folder and with new file times."""
     scratch = tmp_path_factory.mktemp("packaging")
     shutil.unpack_archive(hatch("sdist", PROJECT.root, scratch / "sdist"), scratch, filter="data")
     source = next(scratch.glob("smarty_hangman-*"))
     (source / "node_modules").symlink_to(PROJECT.packages)
-    # What esbuild and Terser made is kept, since they are not ours to test.
-    for made in PROJECT.root.glob("build/cache/????????????/*.js"):
-        if list(made.parent.iterdir()) == [made]:
-            shutil.copytree(made.parent, source / "build/cache" / made.parent.name)
+    if request.param == "from the cache":
+        (source / "build").mkdir()
+        (source / "build/cache").symlink_to(PROJECT.root / "build/cache")
     return hatch("wheel", source, scratch / "wheel")
 
 

@@ -138,6 +138,7 @@ DOORS = {
 }
 
 
+@pytest.mark.slow
 def test_cold_data_is_linked_in_time_whatever_the_profile(page):
     """With every function hot, only the tables' own readers are left to fetch them."""
     with serving(assemble(PROJECT, runtime(PROJECT, EVERY_FUNCTION))) as url:

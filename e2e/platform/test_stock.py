@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.platform.support import GAME, expect_offline, open_game, win_with_late_parts
@@ -9,6 +10,7 @@ from tools.build.site import assemble
 from tools.harness import PROJECT
 
 
+@pytest.mark.slow
 def test_the_game_plays_on_stock_pyodide_and_is_stored_for_offline(device, host):
     host.files = assemble(replace(PROJECT, is_stock=True))
     for name in ("pyodide.asm.wasm", "python_stdlib.zip"):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.school import school_year
 from e2e.game.test_access import OVERFLOW
 from e2e.teach.classroom import expect_accessible, hand_in_as, press, set_homework
+from tests.support import slow
 
 TITLE, CLUE, PUPIL = "חיות!", "حيوان أليف.", "דנה ק."
 
@@ -44,7 +45,7 @@ def misfits(player):
     return found + page.evaluate(CUT) + ["scrolls"] * bool(page.evaluate(OVERFLOW)[0])
 
 
-@pytest.mark.parametrize("locale", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("locale", ["de", *slow("en", "es", "fr")])
 def test_every_page_fits_a_phone(new_player, locale):
     player, found = new_player(locale=locale).open("teach"), {}
     found["welcome"] = misfits(player)
@@ -53,7 +54,7 @@ def test_every_page_fits_a_phone(new_player, locale):
     for place in places:
         expect(player.open(f"teach={place}").page.locator("#place-title")).to_be_focused()
         found[place] = misfits(player)
-        if locale == "en":
+        if locale == "de":
             expect_accessible(player)
     assert {place: faults for place, faults in found.items() if faults} == {}
 
