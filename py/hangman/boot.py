@@ -5,10 +5,13 @@ from importlib import import_module
 from hangman.shell.tasks import drive
 from hangman.steps import Steps
 
+SLICE_SECONDS = 0.2
+"""Longer than usual: the page paints at each pause, and short slices doubled the imports' time."""
+
 
 async def start() -> None:
     """Import the first download, and start the page."""
-    await drive(_importing())
+    await drive(_importing(), seconds=SLICE_SECONDS)
     await import_module("hangman.main").start()
 
 

@@ -17,30 +17,44 @@ const WASM = "python.wasm";
 // A build on stock Pyodide has these in its place, and no spares or snapshot.
 const STOCK = WASM in assets.files ? undefined : ["pyodide.asm.wasm", "python_stdlib.bin"];
 const SCRIPTS = ["pyodide.js", "pyodide.asm.js"];
-const ARCHIVES = ["runtime.bin", "library.bin", "code.bin"];
+const RUNTIME = "runtime.bin";
+const OUR_CODE = ["library.bin", "code.bin"];
 
-export const PYTHON_FILES = [...(STOCK ?? [WASM]), ...SCRIPTS, ...ARCHIVES];
+export const PYTHON_FILES = [...(STOCK ?? [WASM]), ...SCRIPTS, RUNTIME, ...OUR_CODE];
 
 let parts;
+let ourCode;
 let interpreter;
 
-/** Download what Python is made of, once. */
-export function downloadPython() {
+/** Download what the interpreter needs in order to start, once. */
+export function downloadRuntime() {
   return (parts ??= Promise.all([
     STOCK ? Promise.all(STOCK.map((name) => download(name))) : downloadWasm(WASM),
-    Promise.all(ARCHIVES.map(downloadArchive)),
+    downloadArchive(RUNTIME),
     ...SCRIPTS.map(importModule),
-  ]).then(([wasm, archives]) => ({
+  ]).then(([wasm, runtime]) => ({
     ...(STOCK ? { stock: STOCK.map(urlOf) } : { wasm }),
-    archives,
+    archives: [runtime],
     scripts: SCRIPTS.map(urlOf),
     lock: assets.lock,
   })));
 }
 
+/** Download our first code, once. It follows the runtime, and so arrives while that starts. */
+function downloadOurCode() {
+  return (ourCode ??= downloadRuntime().then(() => Promise.all(OUR_CODE.map(downloadArchive))));
+}
+
+/** Download all that a worker's Python is made of. */
+export async function downloadPython() {
+  const [runtime, archives] = await Promise.all([downloadRuntime(), downloadOurCode()]);
+  return { ...runtime, archives: [...runtime.archives, ...archives] };
+}
+
 /** Start Python, once, when its parts are here and any `lull` has come. PyScript calls this later. */
 export function loadPyodide({ lull } = {}) {
-  return (interpreter ??= start(lull).then((pyodide) => {
+  return (interpreter ??= Promise.all([start(lull), downloadOurCode()]).then(([pyodide, code]) => {
+    install(pyodide, code);
     // tools/build/pack/sitecustomize.py calls this for a module that no archive holds.
     pyodide.registerJsModule("spares", { library: () => spare(REST_OF_LIBRARY) });
     return pyodide;
@@ -50,7 +64,7 @@ export function loadPyodide({ lull } = {}) {
 /** Resume from this device's snapshot if it has a sound one, and otherwise start afresh. */
 async function start(lull) {
   const [parts, snapshot] = await Promise.all([
-    downloadPython(),
+    downloadRuntime(),
     readSnapshot(),
     findStoredSpares(),
   ]);
@@ -82,7 +96,11 @@ export function archivesOf(part) {
 
 /** Make the modules of downloaded archives importable. */
 export async function addArchives(archives) {
-  const pyodide = await loadPyodide();
+  install(await loadPyodide(), archives);
+}
+
+/** Unpack archives into an interpreter that may have looked for modules already. */
+function install(pyodide, archives) {
   archives.forEach((archive) => unpack(archive, pyodide.FS));
   pyodide.runPython(`
 import sys

@@ -5,7 +5,7 @@ import { assets, download, downloadArchive, importModule } from "./downloads.js"
 import {
   addArchives,
   archivesOf,
-  downloadPython,
+  downloadRuntime,
   loadPyodide,
   prepareNextStart,
   PYTHON_FILES,
@@ -112,7 +112,7 @@ async function play() {
   await Promise.all([
     // The words wait for Python's parts, so as to arrive while those start. Python hears of a
     // failure when it asks for them.
-    downloadPython().then(() => words.forEach((name) => begin(name, download).catch(() => {}))),
+    downloadRuntime().then(() => words.forEach((name) => begin(name, download).catch(() => {}))),
     loadPyodide({ lull }),
     translatePage().then((language) => {
       window.hangmanLoader.language = language;

@@ -42,9 +42,13 @@ async def pause() -> None:
     await asyncio.sleep(0.004)
 
 
-async def drive(steps: Steps[T], show: Callable[[float | None], None] | None = None) -> T:
+async def drive(
+    steps: Steps[T],
+    show: Callable[[float | None], None] | None = None,
+    seconds: float = SLICE_SECONDS,
+) -> T:
     """Run steps to their result, pausing now and then to `show` how far they have got."""
-    deadline = perf_counter() + SLICE_SECONDS
+    deadline = perf_counter() + seconds
     try:
         while True:
             progress = next(steps)
@@ -52,7 +56,7 @@ async def drive(steps: Steps[T], show: Callable[[float | None], None] | None = N
                 if show:
                     show(progress)
                 await pause()
-                deadline = perf_counter() + SLICE_SECONDS
+                deadline = perf_counter() + seconds
     except StopIteration as finished:
         result: T = finished.value
         return result
