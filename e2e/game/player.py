@@ -70,8 +70,10 @@ class Player:
 
     def _aim_at(self, button):
         """Click away from the last click: no hand is this quick, so it would be a double tap."""
-        expect(button).to_be_visible()
-        box = button.bounding_box()
+        box = None
+        while not box:  # It has none for a moment, if its dialog is drawn again.
+            expect(button).to_be_visible()
+            box = button.bounding_box()
         sides = (0.2 * box["width"], 0.8 * box["width"])
         x = max(sides, key=lambda x: abs(box["x"] + x - self._last_x))
         self._last_x = box["x"] + x

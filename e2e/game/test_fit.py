@@ -115,8 +115,9 @@ def test_the_browsers_language_picks_page_and_words_and_every_screen_fits(new_pl
     player, held = new_player(locale=code), []
     page = player.page
     page.add_init_script("Math.random = () => 0")
-    page.route("**/code.bin", lambda route: held.append(route))
-    page.goto(player.site_url)
+    page.route("**/python.wasm", lambda route: held.append(route))
+    with page.expect_request("**/python.wasm"):
+        page.goto(player.site_url)
     expect(page.locator("html")).to_have_attribute("lang", code)
     expect(page.locator("body[data-opening]")).to_be_attached()
     player.type("**+")
