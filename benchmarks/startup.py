@@ -56,7 +56,7 @@ class Visit:
 
 
 PROFILES = {
-    "unthrottled": Profile(None, 0.0, 1, rounds=9),
+    "unthrottled": Profile(None, 0.0, 1, rounds=5),
     "10-mbit": Profile(10_000_000 / 8, 0.040, 2, rounds=5),
     "slow-phone": Profile(1_600_000 / 8, 0.150, 4, rounds=3),
 }
