@@ -1,5 +1,7 @@
 """Learning words: what only a browser shows."""
 
+import re
+
 from playwright.sync_api import expect
 
 from hangman.lists.reader import read
@@ -17,6 +19,8 @@ def test_a_missed_starter_word_goes_in_the_book_and_comes_back(player, words):
     page.get_by_label("Spell the word").check()
     player.press("Animals")
     expect(page.get_by_test_id("topic")).to_have_text("Animals")
+    # Not any seed will do: "lion" has no clue, since its English would give it away.
+    player.open(re.sub("seed=[^&]*", "seed=a", page.url))
     opening = open_link(page.url.partition("#")[2], words).opening
     assert page.locator("#emoji img").evaluate(IS_DRAWN)
     player.press("Clue")
