@@ -151,6 +151,7 @@ def test_the_check_sees_text_that_is_cut(regular):
     regular.page.evaluate("heading.style.cssText = ''")
 
 
+@pytest.mark.slow
 def test_rounds_today_duels_and_matches_pass_axe(player):
     add_axe(player)
     found = {name: violations(player) for name in new_screens(player.open())}

@@ -90,6 +90,7 @@ def test_every_file_has_a_type_that_iis_serves(site_files):
     assert {path for path in site_files if Path(path).suffix not in TYPES} == {"web.config"}
 
 
+@pytest.mark.slow
 def test_a_sub_path_on_a_plain_server_works_offline_too(plain_server, plain_url, device, faults):
     page = open_game(device, plain_url)
     expect_offline(page, "ready")

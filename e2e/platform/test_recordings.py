@@ -21,12 +21,14 @@ from hangman.shell.cues import Cue
 from hangman.shell.drawings import written
 from hangman.shell.messages import Message
 from hangman.variants.topics import ANY, LEVELS, TOPICS
-from tests.support import TODAY
+from tests.support import TODAY, slow
 from tests.tab import Tab
 from tools.build import opening
 from tools.build.catalogues import compiled_catalogues
 from tools.build.project import PROJECT
 
+IN_EVERY_RUN = ("en1", "fr1")  # Without accents, and with the most.
+OTHERS = sorted(set(DICTIONARIES) - set(IN_EVERY_RUN))
 FRIENDS = [
     None,
     None,
@@ -105,7 +107,7 @@ def date_of(link):
     return {"year": day.year, "month": day.month, "day": day.day, "when": when}
 
 
-@pytest.mark.parametrize("dictionary", DICTIONARIES)
+@pytest.mark.parametrize("dictionary", [*IN_EVERY_RUN, *slow(*OTHERS)])
 def test_every_recording_draws_says_and_sounds_what_the_engine_does(files, dictionary):
     games = apart(lambda: asyncio.run(engines_games(dictionary)))
     numbers = {int(game["link"].partition("opening=")[2].partition("&")[0]) for game, _ in games}

@@ -105,6 +105,7 @@ def test_an_update_is_offered_once_whole_and_keeps_the_game_and_the_runtime(
     assert stored_assets(playing) == game_assets(new_files) != game_assets(old_files)
 
 
+@pytest.mark.slow
 def test_one_tab_fetches_an_unheard_of_version_and_another_keeps_its_files(
     playing, device, host, new_files
 ):
