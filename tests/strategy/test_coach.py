@@ -21,7 +21,6 @@ SHORT_LISTS = st.lists(
 )
 
 
-@pytest.mark.slow
 def test_win_rates_over_every_mit_word(mit_words):
     games = [hangman.new_game("classic", mit_words, length=n) for n in LENGTHS]
     total, five = sum(len(game.candidates) for game in games), games[2]
