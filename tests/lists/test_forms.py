@@ -297,6 +297,8 @@ AMBIGUOUS = [
     ("cat dog fox\nhen pig cow", "cat / dog / fox / hen / pig / cow", "several words"),
     ("1\tcat\t3\tfox\n2\tdog\t4\then", "cat / dog / fox / hen", "side by side"),
     ("Week 1,Week 2\ncat,fox\ndog,hen", "cat / fox / dog / hen", "several words"),
+    ("Meaning,,Word,Meaning\npet,,hen,bird\nhound,,cow,beast", "hen=bird / cow=beast", "Several"),
+    ("Meaning,Word,,Meaning\npet,cat,,bird\nhound,dog,,beast", "cat=pet / dog=hound", "Several"),
     ("a,b,,e,f\nc,d,,g,h", "a=b / c=d / e=f / g=h", "side by side"),
     (
         "able,about,above\nback,ball,bank\ncake,call,came",

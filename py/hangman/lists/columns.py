@@ -34,6 +34,11 @@ def choose_columns(rows: Table, layout: Layout, notes: Notes) -> Columns:
     if not others:
         return Columns(word.place, None)
     clue, *rivals = (c for c in others if c.kind is others[0].kind)
+    # Clues of one name on both sides of the words: one lot is left over from another table.
+    namesakes = [c for c in (clue, *rivals) if c.kind is Kind.CLUE and c.rank == clue.rank]
+    is_flanked = len({c.place < word.place for c in namesakes}) > 1
+    if is_flanked:
+        clue = min(namesakes, key=lambda c: abs(c.place - word.place))
     is_guess = word.kind is not Kind.WORD and clue.kind is not Kind.CLUE
     is_wordier = clue.content is Content.TEXT and word.size >= max(clue.size + 1.5, clue.size * 1.6)
     # With no other column of text, what looks like a code is a word: "CO2, a gas".
@@ -46,7 +51,9 @@ def choose_columns(rows: Table, layout: Layout, notes: Notes) -> Columns:
     passed = [c for c in rivals if c.place < clue.place and c.content <= Content.NOTE]
     is_tie = any(c.content is Content.TEXT for c in rivals) or (passed and not layout.header)
     has_twin = any(c.kind is Kind.WORD and c.rank == word.rank for c in others if c != clue)
-    if (has_twin or (is_tie and clue.kind is not Kind.CLUE)) and not layout.is_literal:
+    if (
+        has_twin or is_flanked or (is_tie and clue.kind is not Kind.CLUE)
+    ) and not layout.is_literal:
         notes.doubt(tr("Several columns may hold the words or the clues."), word.place)
     return Columns(word.place, clue.place)
 
