@@ -22,6 +22,14 @@ TOO_WIDE = """(select) => {
   return labels;
 }"""
 
+SQUEEZED = """(field) => {
+  const probe = field.parentNode.appendChild(field.cloneNode());
+  probe.style.cssText = "position: fixed; width: auto";
+  const lack = probe.offsetWidth - field.offsetWidth;
+  probe.remove();
+  return lack > 0;
+}"""
+
 CUT = """() => [...document.querySelectorAll("#workspace :is(a, button, .chip > span, .card)")]
   .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.textContent)"""
@@ -57,6 +65,11 @@ def test_every_page_fits_a_phone(new_player, locale):
         if locale == "de":
             expect_accessible(player)
     assert {place: faults for place, faults in found.items() if faults} == {}
+
+    player.open(f"teach={next(place for place in places if place.startswith('results/'))}")
+    for width in (360, 820, 1200, 1440):
+        player.page.set_viewport_size({"width": width, "height": 900})
+        assert not player.place.locator("[name=due]").evaluate(SQUEEZED), width
 
     player.open("match")
     player.page.locator("[data-action=challenge]:visible").press("Enter")
