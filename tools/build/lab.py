@@ -11,7 +11,11 @@ from tools.build.scripts import bundled
 PAGE = "lab.html"
 
 _EDITOR = "editor.js"
-_STYLES = ("styles/tokens.css", "styles/base.css", "lab/lab.css")
+_STYLES = (
+    "styles/tokens.css",
+    "styles/base.css",
+    *(f"lab/styles/{name}.css" for name in ("frame", "workbench", "class", "results", "screens")),
+)
 
 
 def assets(project: Project, game: Assets, editor: Files) -> Assets:
