@@ -21,7 +21,7 @@ from hangman.teach import workspace
 from hangman.teach.classes.roster import CLASS, SchoolClass, mentions
 from hangman.teach.downloads import download_workbook
 from hangman.teach.frames import sends_outside
-from hangman.teach.homework import filing_view
+from hangman.teach.homework import filing_view, overview
 from hangman.teach.homework import results_view as view
 from hangman.teach.homework.assignment import NO_CLASS, Homework, class_settings, place_of
 from hangman.teach.homework.gradebook import hardest, ranking
@@ -50,7 +50,7 @@ async def all_homework(app: App, *_: str) -> View:
     """Show the homework that the search and the filter find."""
     register = Register(app)
     if not (homework := register.homework):
-        return view.no_homework()
+        return overview.no_homework()
     search, class_id = (workspace.wishes.get(name, "") for name in ("homework", "class"))
     class_id *= class_id in register.classes
     found = [h for h in homework if class_id in ("", h.class_id) and mentions(h.title, search)]
@@ -58,7 +58,7 @@ async def all_homework(app: App, *_: str) -> View:
     books = await dom.with_progress(register.marking(found[rows_at(page, len(found))]))
     classes = {group.id: group for group in _classes(register)}
     wishes = {"homework": search, "class": class_id}
-    return view.all_homework(books, len(found), page, classes, wishes)
+    return overview.all_homework(books, len(found), page, classes, wishes)
 
 
 async def one_homework(app: App, *_: str) -> View | None:

@@ -1,6 +1,6 @@
-"""The pages of homework: all of it, and one piece with its link and its results."""
+"""The page of one piece of homework: its link and its results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.links.packing import OwnList
@@ -14,7 +14,6 @@ from hangman.teach import view
 from hangman.teach.classes.roster import SchoolClass, nearest_first, plain_words, pupil_id
 from hangman.teach.homework.assignment import Homework
 from hangman.teach.homework.gradebook import Attempt, Gradebook, WordRow, hardest
-from hangman.teach.homework.view import due_on
 from hangman.teach.lists import options_view
 from hangman.teach.view import HOMEWORK, View, button, card, link, part, tools, users_text
 from hangman.translation import number, plural, short_date, tr, tr_as
@@ -43,44 +42,6 @@ class Results(NamedTuple):
         return [pupil for pupil in self.pupils if pupil not in done]
 
 
-def all_homework(
-    books: Sequence[Gradebook],
-    total: int,
-    page: int,
-    classes: Mapping[str, SchoolClass],
-    wishes: Mapping[str, str],
-) -> View:
-    """Draw a page of the `total` pieces of homework that the search has found."""
-    titles = {"": tr("All classes")} | {key: group.title for key, group in classes.items()}
-    select = html(
-        '<select name="class" data-input="narrow" aria-label="{label}">{classes}</select>',
-        label=tr("Class"),
-        classes=options(titles, ""),
-    )
-    filters = [view.search_box("homework", tr("Search homework")), select if classes else NOTHING]
-    rows = (_row(book, classes.get(book.homework.class_id)) for book in books)
-    body = html(
-        '{inbox}<div class="filters">{filters}</div>{found}',
-        inbox=_inbox(),
-        filters=filters,
-        found=part("found"),
-    )
-    parts = {"#found": view.paged("homework-page", page, rows, total)}
-    return View(HOMEWORK, tr("Homework"), body, parts=parts, values=wishes)
-
-
-def no_homework() -> View:
-    """Say how homework gets here."""
-    text = tr("Choose a list and press Set homework. Its link and its results are kept here.")
-    empty = card(
-        tr("No homework yet"),
-        view.paragraph(text),
-        tools(link(view.LISTS, tr("Choose a list"), "button primary")),
-        style="empty",
-    )
-    return View(HOMEWORK, tr("Homework"), join([empty, _inbox()]))
-
-
 def one_homework(
     results: Results,
     own: OwnList | None,
@@ -103,7 +64,7 @@ def one_homework(
         choices=_choices(classes, has_link=bool(own)),
         standing=part("standing"),
         unknown=part("unknown"),
-        inbox=_inbox(),
+        inbox=inbox(),
         tables=part("gradebook"),
         lesser=tools(*lesser),
     )
@@ -133,11 +94,6 @@ def when_set(homework: Homework) -> str:
     return tr("Set on {date}", date=day) if homework.made else day
 
 
-def hand_ins(count: int) -> str:
-    """Count hand-ins."""
-    return plural("{n} hand-in", "{n} hand-ins", count)
-
-
 def game_name(*, is_spelling: bool) -> str:
     """Name one of the two games."""
     return tr("Spelling") if is_spelling else tr("Guessing")
@@ -158,36 +114,7 @@ def score(attempt: Attempt | None) -> Html:
     return view.mark(attempt.share, f"{attempt.score}/{len(attempt.hand_in.marks)}")
 
 
-def _row(book: Gradebook, group: SchoolClass | None) -> Html:
-    """Draw a piece of homework, and how much of it is in."""
-    homework, done = book.homework, len(book.by_pupil)
-    tally, bar = hand_ins(len(book.attempts)), NOTHING
-    if group:
-        size = len(group.pupils)
-        tally = tr("{some} of {n} handed in", some=number(done), n=number(size))
-        template = '<progress value="{done}" max="{size}" aria-hidden="true"></progress>'
-        bar = html(template, done=done, size=size)
-    unknown = sum(not attempt.pupil for attempt in book.attempts) if group else 0
-    return html(
-        """<li><a class="name" href="#teach={place}"><b>{title}</b>
-          <span class="aside">{about}</span></a>
-          <p class="tally"><span>{tally}</span>{bar}{unknown}</p>
-          <p class="average">{mark}</p></li>""",
-        place=homework.place,
-        title=users_text(homework.title),
-        about=view.facts(
-            users_text(group.title) if group else "",
-            game_name(is_spelling=homework.chosen.is_spelling),
-            due_on(homework.due) or short_date(homework.set_on),
-        ),
-        tally=tally,
-        bar=bar,
-        unknown=html("<b>{text}</b>", text=to_match(unknown)) if unknown else NOTHING,
-        mark=NOTHING if book.average is None else view.mark(book.average),
-    )
-
-
-def _inbox() -> Html:
+def inbox() -> Html:
     """Draw the box for pasted hand-ins, and the place for what became of them."""
     return html(
         """<form class="card collect" data-submit="collect">
